@@ -1,0 +1,97 @@
+//! Hands a backtracking model to the depth-first engine.
+
+use super::{Backtrack, Optimize, Solution};
+use crate::sealed::Sealed;
+use crate::{Direction, ScoredTree, Search, Tree};
+
+/// Prepares a depth-first search of `model`. It needs memory only for the current path.
+///
+/// ```
+/// use search_core::backtrack;
+///
+/// // Sums of 3s and 5s that make 11.
+/// let model = backtrack::from_fn(0, |&sum| [sum + 3, sum + 5].into_iter().filter(|&sum| sum <= 11), |&sum| sum == 11);
+///
+/// assert_eq!(backtrack::search(&model).count().finished()?, 3);
+/// let first = backtrack::search(&model).first().finished()?.unwrap();
+/// assert_eq!(first.choices(), [3, 6, 11]);
+/// for solution in backtrack::search(&model).solutions() {
+///     assert_eq!(solution?.choices().len(), 3);
+/// }
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn search<'a, M: Backtrack>(model: &M) -> Search<'a, ChoiceTree<'_, M>> {
+    Search::new(ChoiceTree(model))
+}
+
+/// The [`Tree`] of a [`Backtrack`] model.
+#[derive(Debug)]
+pub struct ChoiceTree<'m, M>(pub(crate) &'m M);
+
+impl<M> Clone for ChoiceTree<'_, M> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<M> Copy for ChoiceTree<'_, M> {}
+
+impl<M> Sealed for ChoiceTree<'_, M> {}
+
+impl<'m, M: Backtrack> Tree for ChoiceTree<'m, M> {
+    type Solution = Solution<M::State, M::Choice>;
+    type State = M::State;
+    type Choice = M::Choice;
+    type Undo = M::Undo;
+
+    fn root(self) -> M::State {
+        self.0.root()
+    }
+
+    #[inline]
+    fn choices(self, state: &M::State) -> impl Iterator<Item = M::Choice> + use<'m, M> {
+        self.0.choices(state)
+    }
+
+    #[inline]
+    fn apply(self, state: &mut M::State, choice: M::Choice) -> M::Undo {
+        self.0.apply(state, choice)
+    }
+
+    #[inline]
+    fn undo(self, state: &mut M::State, undo: M::Undo) {
+        self.0.undo(state, undo);
+    }
+
+    #[inline]
+    fn is_solution(self, state: &M::State) -> bool {
+        self.0.is_solution(state)
+    }
+
+    fn label(self, _: &M::State, choice: &M::Choice) -> String {
+        self.0.label(choice)
+    }
+
+    fn solution(self, state: &M::State, choices: &[M::Choice]) -> Self::Solution {
+        Solution::new(state.clone(), choices.to_vec())
+    }
+}
+
+impl<M: Optimize> ScoredTree for ChoiceTree<'_, M> {
+    type Score = M::Score;
+
+    #[inline]
+    fn direction(self) -> Direction {
+        self.0.direction()
+    }
+
+    #[inline]
+    fn score(self, state: &M::State) -> M::Score {
+        self.0.score(state)
+    }
+
+    #[inline]
+    fn bound(self, state: &M::State) -> Option<M::Score> {
+        self.0.bound(state)
+    }
+}

@@ -1,0 +1,184 @@
+//! The contract between a backtracking model and the engines.
+
+use crate::Direction;
+use std::fmt::Debug;
+
+/// A tree of choices over a state that is changed in place.
+///
+/// A model promises that [`undo`](Self::undo) restores the state exactly, and that a state always
+/// has the same choices in the same order. [`Checker`](crate::check::Checker) tests both.
+///
+/// ```
+/// use search_core::backtrack::{self, Backtrack};
+///
+/// /// Orders of `0..n` in which no item keeps its place.
+/// struct Derangements(usize);
+///
+/// impl Backtrack for Derangements {
+///     type State = Vec<usize>;
+///     type Choice = usize;
+///     type Undo = ();
+///
+///     fn root(&self) -> Vec<usize> {
+///         Vec::new()
+///     }
+///     fn choices(&self, order: &Vec<usize>) -> impl Iterator<Item = usize> + use<'_> {
+///         let barred = order.iter().fold(1u32 << order.len(), |set, item| set | 1 << item);
+///         (0..self.0).filter(move |item| barred >> item & 1 == 0)
+///     }
+///     fn apply(&self, order: &mut Vec<usize>, item: usize) {
+///         order.push(item);
+///     }
+///     fn undo(&self, order: &mut Vec<usize>, _: ()) {
+///         order.pop();
+///     }
+///     fn is_solution(&self, order: &Vec<usize>) -> bool {
+///         order.len() == self.0
+///     }
+/// }
+///
+/// assert_eq!(backtrack::search(&Derangements(5)).count().finished(), Ok(44));
+/// ```
+pub trait Backtrack {
+    /// A partial solution. It is cloned only to hand a solution to the caller.
+    type State: Clone;
+    /// One step from a state to a child.
+    type Choice: Clone + Debug;
+    /// What [`undo`](Self::undo) needs in order to take a step back.
+    type Undo;
+
+    /// The state before any choice.
+    fn root(&self) -> Self::State;
+
+    /// The steps from `state`, in the order to try them. Solutions are asked too.
+    ///
+    /// Write the return type as `impl Iterator<Item = …> + use<'_>`, adding any type parameters
+    /// of your model after the `'_`. It says that the iterator may borrow the model but not the
+    /// state, which changes while the iterator is alive. Copy what it needs into a `move` closure.
+    fn choices(&self, state: &Self::State) -> impl Iterator<Item = Self::Choice> + use<'_, Self>;
+
+    /// Takes a step.
+    fn apply(&self, state: &mut Self::State, choice: Self::Choice) -> Self::Undo;
+
+    /// Takes back the latest step.
+    fn undo(&self, state: &mut Self::State, undo: Self::Undo);
+
+    /// Whether `state` is a solution. A solution may have children.
+    fn is_solution(&self, state: &Self::State) -> bool;
+
+    /// The name of a choice in traces and in the checker's reports.
+    fn label(&self, choice: &Self::Choice) -> String {
+        format!("{choice:?}")
+    }
+}
+
+/// The easy form of [`Backtrack`]: each step makes a new state, so there is nothing to undo.
+///
+/// Every `Branch` is a `Backtrack`. For a state of a few words it is just as fast.
+///
+/// ```
+/// use search_core::backtrack::{self, Branch};
+///
+/// /// Ways to climb a staircase by one or two steps at a time.
+/// struct Stairs(u32);
+///
+/// impl Branch for Stairs {
+///     type State = u32;
+///     type Choice = u32;
+///
+///     fn root(&self) -> u32 {
+///         0
+///     }
+///     fn choices(&self, height: &u32) -> impl Iterator<Item = u32> + use<'_> {
+///         1..=(self.0 - height).min(2)
+///     }
+///     fn child(&self, height: &u32, steps: u32) -> u32 {
+///         height + steps
+///     }
+///     fn is_solution(&self, height: &u32) -> bool {
+///         *height == self.0
+///     }
+/// }
+///
+/// assert_eq!(backtrack::search(&Stairs(10)).count().finished(), Ok(89));
+/// ```
+pub trait Branch {
+    /// A partial solution.
+    type State: Clone;
+    /// One step from a state to a child.
+    type Choice: Clone + Debug;
+
+    /// The state before any choice.
+    fn root(&self) -> Self::State;
+
+    /// The steps from `state`, in the order to try them. [`Backtrack::choices`] explains the `use`.
+    fn choices(&self, state: &Self::State) -> impl Iterator<Item = Self::Choice> + use<'_, Self>;
+
+    /// The state after a step.
+    fn child(&self, state: &Self::State, choice: Self::Choice) -> Self::State;
+
+    /// Whether `state` is a solution. A solution may have children.
+    fn is_solution(&self, state: &Self::State) -> bool;
+
+    /// The name of a choice in traces and in the checker's reports.
+    fn label(&self, choice: &Self::Choice) -> String {
+        format!("{choice:?}")
+    }
+}
+
+impl<M: Branch> Backtrack for M {
+    type State = M::State;
+    type Choice = M::Choice;
+    type Undo = M::State;
+
+    fn root(&self) -> M::State {
+        Branch::root(self)
+    }
+
+    #[inline]
+    fn choices(&self, state: &M::State) -> impl Iterator<Item = M::Choice> + use<'_, M> {
+        Branch::choices(self, state)
+    }
+
+    #[inline]
+    fn apply(&self, state: &mut M::State, choice: M::Choice) -> M::State {
+        let child: M::State = self.child(state, choice);
+        std::mem::replace(state, child)
+    }
+
+    #[inline]
+    fn undo(&self, state: &mut M::State, parent: M::State) {
+        *state = parent;
+    }
+
+    #[inline]
+    fn is_solution(&self, state: &M::State) -> bool {
+        Branch::is_solution(self, state)
+    }
+
+    fn label(&self, choice: &M::Choice) -> String {
+        Branch::label(self, choice)
+    }
+}
+
+/// A [`Backtrack`] or [`Branch`] model whose solutions have a score, for
+/// [`Search::best`](crate::Search::best).
+pub trait Optimize: Backtrack {
+    /// Any ordered type, floats included.
+    type Score: PartialOrd + Debug;
+
+    /// Whether lower or higher scores are better.
+    fn direction(&self) -> Direction;
+
+    /// The score of a solution.
+    fn score(&self, state: &Self::State) -> Self::Score;
+
+    /// A score that no solution at or beneath `state` can beat, or `None` if you know of none.
+    ///
+    /// The engine skips a subtree whose bound does not beat the best solution so far. A bound that
+    /// is too hopeful costs time; one that is too tight gives wrong answers, so test it with
+    /// [`Checker::optimize`](crate::check::Checker::optimize).
+    fn bound(&self, _state: &Self::State) -> Option<Self::Score> {
+        None
+    }
+}

@@ -1,0 +1,61 @@
+//! Exhaustive search: describe a problem once, and run it with limits, threads and a checker.
+//!
+//! You write a *model*, a type that says what the problem is. An *engine* runs it and returns an
+//! [`Outcome`], which holds the result, says whether the run finished, and has its statistics.
+//!
+//! | The answer is… | Module | Trait |
+//! |---|---|---|
+//! | a set of items | [`subset`] | [`Subset`](subset::Subset) |
+//! | a sequence of choices | [`backtrack`] | [`Backtrack`](backtrack::Backtrack) or [`Branch`](backtrack::Branch) |
+//! | the same, and many sequences lead to one state | [`merge`] | [`Merge`](merge::Merge) |
+//! | a number of steps, or a route | [`bfs`] | [`Bfs`](bfs::Bfs) |
+//!
+//! Each module has a function `search` that turns a model into a [`Search`]. Set limits on that,
+//! then ask it a question:
+//!
+//! ```
+//! use search_core::subset::{self, BitSet};
+//! use std::time::Duration;
+//!
+//! // Which three coins come closest to 100 without passing it?
+//! let coins = [12, 27, 33, 41, 58, 70];
+//! let total = |set: &u32| set.items().map(|coin| coins[coin]).sum::<u32>();
+//! let model = subset::from_fn(coins.len(), |set| total(set) <= 100)
+//!     .with_sizes(3..=3)
+//!     .maximize(total);
+//!
+//! let outcome = subset::search(&model).time_limit(Duration::from_secs(1)).best();
+//! let best = outcome.finished()?.expect("three coins fit");
+//! assert_eq!(*best.score(), 97);
+//! assert_eq!(best.solution().items().collect::<Vec<_>>(), [0, 1, 4]);
+//! # Ok::<(), search_core::Stop>(())
+//! ```
+//!
+//! [`check`] finds the mistakes in a model, and [`shard`] splits a search between machines.
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `petgraph` (default) | BFS and connected subsets on any petgraph graph |
+//! | `rayon` | `Search::threads` |
+//! | `serde` | saving and loading a [`shard::Shard`] |
+
+pub mod backtrack;
+pub mod bfs;
+pub mod check;
+pub mod merge;
+mod run;
+pub mod shard;
+pub mod subset;
+mod tree;
+
+pub use run::{
+    Best, Direction, Event, Level, Observer, Outcome, Progress, Search, Solutions, Stats, Stop,
+};
+pub use tree::{Estimate, ScoredTree, Tree};
+
+/// Keeps the traits that only this crate may implement closed, so that they can grow.
+mod sealed {
+    pub trait Sealed {}
+}

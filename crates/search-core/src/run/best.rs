@@ -1,0 +1,58 @@
+//! Which way a score is good, and the result of optimising it.
+
+/// Whether a lower or a higher score is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Lower is better.
+    Minimize,
+    /// Higher is better.
+    Maximize,
+}
+
+impl Direction {
+    /// Whether `score` is strictly better than `other`. False if either is NaN.
+    #[inline]
+    pub(crate) fn prefers<S: PartialOrd>(self, score: &S, other: &S) -> bool {
+        match self {
+            Self::Minimize => score < other,
+            Self::Maximize => score > other,
+        }
+    }
+
+    /// Whether `score` should replace `best`. A NaN never does.
+    #[inline]
+    pub(crate) fn improves<S: PartialOrd>(self, score: &S, best: Option<&S>) -> bool {
+        match best {
+            Some(best) => self.prefers(score, best),
+            None => score.partial_cmp(score).is_some(),
+        }
+    }
+}
+
+/// The best solution of a run, with its score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best<W, S> {
+    solution: W,
+    score: S,
+}
+
+impl<W, S> Best<W, S> {
+    pub(crate) fn new(solution: W, score: S) -> Self {
+        Self { solution, score }
+    }
+
+    /// The solution that has the score.
+    pub fn solution(&self) -> &W {
+        &self.solution
+    }
+
+    /// Its score.
+    pub fn score(&self) -> &S {
+        &self.score
+    }
+
+    /// The solution and the score, by value.
+    pub fn into_parts(self) -> (W, S) {
+        (self.solution, self.score)
+    }
+}

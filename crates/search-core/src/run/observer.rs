@@ -1,0 +1,125 @@
+//! Watching a run node by node.
+
+use super::{Stats, Stop};
+use std::fmt::{self, Debug, Display};
+
+/// One thing that an engine did. Labels are formatted only if the observer prints them.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum Event<'e> {
+    /// A tree search entered a node. Its parent is the latest node that is one level higher.
+    #[non_exhaustive]
+    Node {
+        /// The number of choices from the root.
+        depth: usize,
+        /// The choice that led here; empty for the root.
+        label: &'e dyn Display,
+    },
+    /// The latest node is a solution.
+    #[non_exhaustive]
+    Solution {},
+    /// The latest node is a solution that beats all before it.
+    #[non_exhaustive]
+    NewBest {
+        /// Its score.
+        score: &'e dyn Debug,
+    },
+    /// Nothing at or beneath the latest node can beat the best solution so far.
+    #[non_exhaustive]
+    Pruned {
+        /// The node's bound.
+        bound: &'e dyn Debug,
+        /// The score that it does not beat.
+        best: &'e dyn Debug,
+    },
+    /// A BFS reached a node for the first time.
+    #[non_exhaustive]
+    Reached {
+        /// The node's dense index; with hashed storage, the number of nodes reached before it.
+        index: usize,
+        /// The index of the node that it was reached from. Sources and block searches have none.
+        parent: Option<usize>,
+        /// The number of steps from the source.
+        distance: usize,
+        /// The position of the nearest source in its list. Block searches give 0.
+        source: usize,
+        /// Whether the node fell to the rival wave of a race.
+        rival: bool,
+        /// The node.
+        label: &'e dyn Display,
+    },
+    /// Merging followed a choice from one distinct state to another.
+    #[non_exhaustive]
+    Arc {
+        /// The depth of the state that the choice leaves.
+        depth: usize,
+        /// That state's position in its layer.
+        from: usize,
+        /// The position of the resulting state in the next layer.
+        to: usize,
+        /// Whether the resulting state is a solution.
+        solution: bool,
+        /// The choice.
+        label: &'e dyn Display,
+    },
+    /// The run ended. This is its last event.
+    #[non_exhaustive]
+    End {
+        /// Why it was stopped, or `None` if it finished.
+        stop: Option<Stop>,
+        /// Its statistics.
+        stats: &'e Stats,
+    },
+}
+
+impl Debug for Event<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Node { depth, label } => write!(f, "Node({label}, depth {depth})"),
+            Self::Solution {} => write!(f, "Solution"),
+            Self::NewBest { score } => write!(f, "NewBest({score:?})"),
+            Self::Pruned { bound, best } => write!(f, "Pruned(bound {bound:?}, best {best:?})"),
+            Self::Reached { distance, label, .. } => write!(f, "Reached({label}, at {distance})"),
+            Self::Arc { depth, from, to, label, .. } => {
+                write!(f, "Arc({label}, depth {depth}, {from} to {to})")
+            }
+            Self::End { stop, .. } => write!(f, "End({stop:?})"),
+        }
+    }
+}
+
+/// Receives the [`Event`]s of a run, in order. Any `FnMut(Event)` is an observer.
+///
+/// ```
+/// use search_core::{Event, subset};
+///
+/// let mut records = Vec::new();
+/// let mut note = |event: Event| {
+///     if let Event::NewBest { score, .. } = event {
+///         records.push(format!("{score:?}"));
+///     }
+/// };
+/// let model = subset::from_fn(3, |_: &u32| true).minimize(|set| set.count_ones());
+/// subset::search(&model).observer(&mut note).best().finished()?;
+/// assert_eq!(records, ["3", "2", "1", "0"]);
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub trait Observer {
+    /// Called once for each event.
+    fn observe(&mut self, event: Event<'_>);
+}
+
+impl<F: FnMut(Event<'_>)> Observer for F {
+    fn observe(&mut self, event: Event<'_>) {
+        self(event);
+    }
+}
+
+/// A label that is built only when it is printed.
+pub(crate) struct Lazy<F>(pub F);
+
+impl<F: Fn() -> String> Display for Lazy<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0())
+    }
+}

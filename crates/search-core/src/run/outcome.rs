@@ -1,0 +1,100 @@
+//! How a run ended.
+
+use super::Stats;
+use std::fmt;
+
+/// Why a run ended before it had finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Stop {
+    /// The [time limit](crate::Search::time_limit) passed.
+    TimeLimit,
+    /// The [node limit](crate::Search::node_limit) was reached.
+    NodeLimit,
+    /// The engine's tables would have outgrown the [memory limit](crate::Search::memory_limit).
+    MemoryLimit,
+    /// The flag given to [`cancel_on`](crate::Search::cancel_on) was set.
+    Cancelled,
+    /// A count, a sum of weights or the length of a table would not fit its integer type.
+    Overflow,
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::TimeLimit => "stopped by the time limit",
+            Self::NodeLimit => "stopped by the node limit",
+            Self::MemoryLimit => "stopped by the memory limit",
+            Self::Cancelled => "cancelled",
+            Self::Overflow => "stopped because a number grew too large to hold exactly",
+        })
+    }
+}
+
+impl std::error::Error for Stop {}
+
+/// The result of a run, why it ended, and its statistics.
+///
+/// There are two ways to the result, so that a stopped run cannot pass for a finished one:
+/// [`finished`](Self::finished) insists on a proof and [`so_far`](Self::so_far) does not.
+///
+/// ```
+/// use search_core::{Stop, subset};
+///
+/// let model = subset::from_fn(40, |_: &u64| true).maximize(|set| set.count_ones());
+/// let outcome = subset::search(&model).node_limit(1000).best();
+/// assert_eq!(outcome.stop(), Some(Stop::NodeLimit));
+/// assert_eq!(outcome.stats().nodes(), 1000);
+/// assert_eq!(*outcome.so_far().unwrap().score(), 40);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a run may have been stopped"]
+pub struct Outcome<T> {
+    value: T,
+    stop: Option<Stop>,
+    stats: Stats,
+}
+
+impl<T> Outcome<T> {
+    /// Puts an outcome together, for a solver that combines several runs.
+    pub fn new(value: T, stop: Option<Stop>, stats: Stats) -> Self {
+        Self { value, stop, stats }
+    }
+
+    /// The result of a run that finished.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if the run was stopped.
+    pub fn finished(self) -> Result<T, Stop> {
+        self.stop.map_or(Ok(self.value), Err)
+    }
+
+    /// What the run had when it ended, proved or not: the best solution yet, a count that may be
+    /// too low, the nodes reached.
+    pub fn so_far(self) -> T {
+        self.value
+    }
+
+    /// Why the run was stopped, or `None` if it finished.
+    pub fn stop(&self) -> Option<Stop> {
+        self.stop
+    }
+
+    /// How much work the run did.
+    pub fn stats(&self) -> &Stats {
+        &self.stats
+    }
+
+    /// Converts the result and keeps the rest.
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        Outcome::new(convert(self.value), self.stop, self.stats)
+    }
+
+    /// The result so far, why the run was stopped, and the statistics.
+    pub fn into_parts(self) -> (T, Option<Stop>, Stats) {
+        (self.value, self.stop, self.stats)
+    }
+}

@@ -1,0 +1,55 @@
+//! The lazy iterator over solutions.
+
+use super::{Run, Stats, Stop};
+use std::fmt;
+use std::iter::FusedIterator;
+
+/// An engine that can be resumed to find one more solution.
+pub(crate) trait Source<W> {
+    fn next(&mut self, run: &mut Run<'_>) -> Result<Option<W>, Stop>;
+}
+
+/// Every solution in the model's order, each found when it is asked for.
+///
+/// If the run is stopped, the last item is an `Err` with the reason, so a list that was cut short
+/// cannot pass for a whole one.
+#[must_use = "iterators are lazy"]
+pub struct Solutions<'a, W> {
+    source: Option<Box<dyn Source<W> + 'a>>,
+    run: Run<'a>,
+}
+
+impl<'a, W> Solutions<'a, W> {
+    pub(crate) fn new(source: impl Source<W> + 'a, run: Run<'a>) -> Self {
+        Self { source: Some(Box::new(source)), run }
+    }
+
+    /// The work done so far.
+    pub fn stats(&self) -> Stats {
+        match self.source {
+            Some(_) => self.run.snapshot(),
+            None => self.run.stats.clone(),
+        }
+    }
+}
+
+impl<W> Iterator for Solutions<'_, W> {
+    type Item = Result<W, Stop>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let found: Result<Option<W>, Stop> = self.source.as_mut()?.next(&mut self.run);
+        if !matches!(found, Ok(Some(_))) {
+            self.source = None;
+            self.run.end(found.as_ref().err().copied());
+        }
+        found.transpose()
+    }
+}
+
+impl<W> FusedIterator for Solutions<'_, W> {}
+
+impl<W> fmt::Debug for Solutions<'_, W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("nodes", &self.run.stats.nodes()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,98 @@
+//! A subset model made of closures.
+
+use super::{BitSet, Optimize, Subset};
+use crate::Direction;
+use std::fmt::Debug;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+/// A model made by [`from_fn`].
+#[derive(Clone, Debug)]
+pub struct FromFn<S, P, V = ()> {
+    universe: usize,
+    sizes: RangeInclusive<usize>,
+    is_solution: P,
+    direction: Direction,
+    score: V,
+    set: PhantomData<S>,
+}
+
+/// Makes a model from a number of items and a test for solutions. The closure's argument names the
+/// set type.
+///
+/// ```
+/// use search_core::subset::{self, BitSet};
+///
+/// // The lightest two parcels that weigh at least 5 kg together.
+/// let kilos = [1.5, 4.25, 2.5, 3.0];
+/// let weight = |set: &u32| set.items().map(|parcel| kilos[parcel]).sum::<f64>();
+/// let model = subset::from_fn(4, |set| weight(set) >= 5.0).with_sizes(2..=2).minimize(weight);
+///
+/// let best = subset::search(&model).best().finished()?.unwrap();
+/// assert_eq!(best.into_parts(), (0b1100, 5.5));
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn from_fn<S: BitSet, P: Fn(&S) -> bool>(universe: usize, is_solution: P) -> FromFn<S, P> {
+    let direction: Direction = Direction::Minimize;
+    FromFn { universe, sizes: 0..=universe, is_solution, direction, score: (), set: PhantomData }
+}
+
+impl<S, P, V> FromFn<S, P, V> {
+    /// Allows only sets of these sizes.
+    #[must_use]
+    pub fn with_sizes(self, sizes: RangeInclusive<usize>) -> Self {
+        Self { sizes, ..self }
+    }
+}
+
+impl<S, P> FromFn<S, P> {
+    /// Scores the solutions; lower is better.
+    pub fn minimize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V> {
+        self.scored(Direction::Minimize, score)
+    }
+
+    /// Scores the solutions; higher is better.
+    pub fn maximize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V> {
+        self.scored(Direction::Maximize, score)
+    }
+
+    fn scored<V>(self, direction: Direction, score: V) -> FromFn<S, P, V> {
+        let Self { universe, sizes, is_solution, set, .. } = self;
+        FromFn { universe, sizes, is_solution, direction, score, set }
+    }
+}
+
+impl<S: BitSet, P: Fn(&S) -> bool, V> Subset for FromFn<S, P, V> {
+    type Set = S;
+
+    fn universe(&self) -> usize {
+        self.universe
+    }
+
+    fn sizes(&self) -> RangeInclusive<usize> {
+        self.sizes.clone()
+    }
+
+    #[inline]
+    fn is_solution(&self, set: &S) -> bool {
+        (self.is_solution)(set)
+    }
+}
+
+impl<S, P, V, R> Optimize for FromFn<S, P, V>
+where
+    Self: Subset<Set = S>,
+    V: Fn(&S) -> R,
+    R: PartialOrd + Debug,
+{
+    type Score = R;
+
+    fn direction(&self) -> Direction {
+        self.direction
+    }
+
+    #[inline]
+    fn score(&self, set: &S) -> R {
+        (self.score)(set)
+    }
+}

@@ -1,0 +1,119 @@
+//! The contract between a subset model and the engines.
+
+use super::BitSet;
+use crate::Direction;
+use std::fmt::Debug;
+use std::ops::{Range, RangeInclusive};
+
+/// A problem whose solutions are sets of the items `0..universe`.
+///
+/// ```
+/// use search_core::subset::{self, Subset};
+///
+/// /// Ways to seat three people in a row of chairs, no two side by side.
+/// struct Seats(usize);
+///
+/// impl Subset for Seats {
+///     type Set = u64;
+///
+///     fn universe(&self) -> usize {
+///         self.0
+///     }
+///     fn sizes(&self) -> std::ops::RangeInclusive<usize> {
+///         3..=3
+///     }
+///     fn is_solution(&self, taken: &u64) -> bool {
+///         taken & taken << 1 == 0
+///     }
+/// }
+///
+/// assert_eq!(subset::search(&Seats(7)).count().finished(), Ok(10));
+/// ```
+pub trait Subset {
+    /// The narrowest of `u32`, `u64`, `u128` and [`WideSet`](super::WideSet) that holds the items.
+    type Set: BitSet;
+
+    /// The number of items.
+    fn universe(&self) -> usize;
+
+    /// How many items a solution may have. Any number, unless you say otherwise.
+    fn sizes(&self) -> RangeInclusive<usize> {
+        0..=self.universe()
+    }
+
+    /// Whether a set of an allowed size is a solution. All are, unless you say otherwise.
+    fn is_solution(&self, _set: &Self::Set) -> bool {
+        true
+    }
+
+    /// The name of an item in traces and in the checker's reports.
+    fn label(&self, item: usize) -> String {
+        item.to_string()
+    }
+}
+
+/// A [`Subset`] model whose solutions have a score, for [`Search::best`](crate::Search::best).
+pub trait Optimize: Subset {
+    /// Any ordered type, floats included.
+    type Score: PartialOrd + Debug;
+
+    /// Whether lower or higher scores are better.
+    fn direction(&self) -> Direction;
+
+    /// The score of a set, computed afresh.
+    fn score(&self, set: &Self::Set) -> Self::Score;
+}
+
+/// A scored model that keeps a running tally as items come and go, and may prune with it.
+///
+/// Run it with [`search_incremental`](super::search_incremental), which has an example, and test
+/// it with [`Checker::incremental`](crate::check::Checker::incremental).
+pub trait Incremental: Optimize {
+    /// What the model remembers about the chosen items, such as their weight and value.
+    type Tally: Clone;
+
+    /// The tally of the empty set.
+    fn empty(&self) -> Self::Tally;
+
+    /// Counts in an item that is not chosen yet.
+    fn add(&self, tally: &mut Self::Tally, item: usize);
+
+    /// Counts out a chosen item. With [swaps](crate::Search::start_with_swaps) it need not be the
+    /// latest one.
+    fn remove(&self, tally: &mut Self::Tally, item: usize);
+
+    /// The same as [`score`](Optimize::score), read from the tally.
+    fn tally_score(&self, tally: &Self::Tally) -> Self::Score;
+
+    /// Return false if no solution holds both the chosen items and `item`.
+    fn can_add(&self, _tally: &Self::Tally, _item: usize) -> bool {
+        true
+    }
+
+    /// A score that cannot be beaten by adding items from `rest`, or `None` if you know of none.
+    fn bound(&self, _tally: &Self::Tally, _rest: Rest) -> Option<Self::Score> {
+        None
+    }
+}
+
+/// What is still undecided, for [`Incremental::bound`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rest {
+    pub(super) next: usize,
+    pub(super) universe: usize,
+    pub(super) room: usize,
+}
+
+impl Rest {
+    /// The items that may still be added. Those before them are chosen or left out for good.
+    #[inline]
+    pub fn items(&self) -> Range<usize> {
+        self.next..self.universe
+    }
+
+    /// The most items that may still be added. It is never more than there are.
+    #[inline]
+    pub fn room(&self) -> usize {
+        self.room
+    }
+}
