@@ -1,1 +1,20 @@
-//! x
+//! Backtracking with equal subproblems merged, and meeting in the middle.
+//!
+//! Give a backtracking model a [key](Merge::key), and the engine builds a layered graph with one
+//! node per depth and key instead of the tree. Each solution is a path in that graph, so a graph of
+//! thousands of nodes can count, and list, trillions of them.
+//!
+//! If the choices also carry [weights](Weighted::weight), keep the running total *out* of the key.
+//! The engine adds up the totals from the top down and from the bottom up, and pairs them where the
+//! two meet. That takes about the square root of the work of trying each path.
+
+mod graph;
+mod layer;
+mod listing;
+mod meeting;
+mod model;
+mod questions;
+mod sums;
+
+pub use model::{Merge, Weighted};
+pub use questions::{MergeSpace, search};

@@ -39,6 +39,12 @@ impl HashIndex {
         self.positions.insert_unique(hash, position as u32, |_| unreachable!("room was made"));
     }
 
+    /// Forgets every key, and gives back the memory beyond `room` of them.
+    pub fn clear(&mut self, room: usize) {
+        self.positions.clear();
+        self.positions.shrink_to(room, |_| unreachable!("the table is empty"));
+    }
+
     /// Starts afresh with room for `room` keys. Unlike the table's own growth, this reads the keys
     /// in order and can be cancelled; a cancelled rebuild leaves the index as it was.
     pub fn rebuild<'k, K: Hash + 'k>(

@@ -15,6 +15,8 @@ pub struct Run<'a> {
     pub(crate) meter: Meter<'a>,
     pub(crate) stats: Stats,
     pub(crate) observer: Option<&'a mut dyn Observer>,
+    /// The share of the work that is done, for [`work`](Self::work) to report.
+    pub(crate) fraction: Option<f64>,
     reporter: Option<Reporter<'a>>,
     last_report: Instant,
     steps_to_poll: u64,
@@ -27,6 +29,7 @@ impl<'a> Run<'a> {
             meter,
             stats: Stats::default(),
             observer: settings.observer,
+            fraction: None,
             reporter: settings.reporter,
             last_report: meter.started,
             steps_to_poll: 0,
@@ -46,6 +49,15 @@ impl<'a> Run<'a> {
             None => self.steps_to_poll = self.poll()? - 1,
         }
         Ok(())
+    }
+
+    /// The same as [`tick`](Self::tick), and reports the `nodes` so far when a report is due.
+    #[inline]
+    pub(crate) fn work(&mut self, steps: u64, nodes: u64) -> Result<(), Stop> {
+        if steps > self.steps_to_poll && self.report_is_due() {
+            self.report(nodes, self.fraction, None);
+        }
+        self.tick(steps)
     }
 
     /// Checks the clock and the cancel flag now, and returns the steps until the next check.

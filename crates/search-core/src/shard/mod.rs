@@ -1,1 +1,28 @@
-//! x
+//! Splits a backtracking or subset search between machines.
+//!
+//! Shard I of N is a fixed share of the tree: the same on every machine and at any thread count.
+//! Run each with [`Search::shard`](crate::Search::shard), save the [`Shard`]s (feature `serde`),
+//! and merge them with [`merge_count`], [`merge_first`] or [`merge_best`].
+//!
+//! ```
+//! use search_core::shard::{self, Shard, ShardId};
+//! use search_core::subset;
+//!
+//! let model = subset::from_fn(12, |set: &u32| set % 3 == 0);
+//! let run = |id: ShardId| subset::search(&model).shard(id, "multiples of 3, 12 bits").count();
+//! let shards: Vec<Shard> = ShardId::all(5).map(run).collect();
+//!
+//! assert_eq!(shard::merge_count(&shards), Ok(1366));
+//! assert_eq!(shard::merge_count(&shards[1..]).unwrap_err().to_string(), "shard 0/5 is missing");
+//! ```
+
+mod id;
+mod merging;
+mod plan;
+mod running;
+mod saved;
+
+pub use id::{ParseShardIdError, ShardId};
+pub use merging::{MergeError, merge_best, merge_count, merge_first};
+pub use running::ShardSearch;
+pub use saved::Shard;

@@ -78,8 +78,8 @@ pub trait Incremental: Optimize {
     /// Counts in an item that is not chosen yet.
     fn add(&self, tally: &mut Self::Tally, item: usize);
 
-    /// Counts out a chosen item. With [swaps](crate::Search::start_with_swaps) it need not be the
-    /// latest one.
+    /// Counts out a chosen item. It need not be the latest one, as [swaps](crate::Search::start_with_swaps)
+    /// take out any.
     fn remove(&self, tally: &mut Self::Tally, item: usize);
 
     /// The same as [`score`](Optimize::score), read from the tally.

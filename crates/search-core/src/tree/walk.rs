@@ -13,8 +13,6 @@ pub(crate) enum Verdict {
     Descend,
     /// On to its children, but return to the caller first.
     Pause,
-    /// Past its children.
-    Skip,
     /// Past its children, because of a bound.
     Prune,
     /// Nowhere: the walk is over.
@@ -140,7 +138,7 @@ where
 
             let first_child: Option<(T::Choice, I, usize)> = match verdict {
                 Verdict::Finish => return fuel,
-                Verdict::Skip | Verdict::Prune => None,
+                Verdict::Prune => None,
                 Verdict::Descend | Verdict::Pause => {
                     let mut children: I = (self.choices)(tree, &state);
                     children.next().map(|choice| (choice, children, 0))

@@ -1,0 +1,99 @@
+//! The questions that a block search answers.
+
+use super::Blocks;
+use super::block_route::Trail;
+use super::block_wave::{Front, race, size};
+use crate::run::bytes_of;
+use crate::subset::BitSet;
+use crate::{Outcome, Search, Stop};
+use std::ops::ControlFlow::{Break, Continue};
+
+/// Prepares a search that moves 64 nodes at a time. It is the fastest and smallest of the three,
+/// but it does not know which source is nearest. Goals and rivals are given as blocks too.
+///
+/// # Panics
+///
+/// The run panics on a block that lies past the model's bound.
+///
+/// ```
+/// use search_core::bfs::{self, Cell, Grid};
+///
+/// let floor = Grid::from_fn(9, 9, |_| true);
+/// let fire = Grid::from_fn(9, 9, |cell| cell.row() == 0);
+/// let (model, exits) = (floor.bfs([Cell::new(4, 4)]), floor.border());
+///
+/// let race = bfs::search_blocks(&model).against(fire.blocks());
+/// let route = race.route_to(|block| exits.block(block)).finished()?.unwrap();
+/// assert_eq!(route.last(), Some(&Cell::new(8, 4)));
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn search_blocks<'a, M: Blocks>(model: &M) -> Search<'a, BlockSpace<'_, M>> {
+    Search::new(BlockSpace { model, rivals: Vec::new() })
+}
+
+/// What [`search_blocks`] runs: a model and any rival.
+#[derive(Debug)]
+pub struct BlockSpace<'m, M> {
+    model: &'m M,
+    rivals: Front,
+}
+
+/// # BFS, block by block
+impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
+    /// Makes the search a race against a second wave, which starts from `sources` and moves by the
+    /// same steps. A node belongs to the wave that reaches it first, and the rival wins ties.
+    pub fn against(mut self, sources: impl IntoIterator<Item = (usize, u64)>) -> Self {
+        self.problem.rivals.extend(sources);
+        self
+    }
+
+    /// The number of steps to the nearest goal. `goals` gives the goal nodes of a block.
+    pub fn distance_to(self, goals: impl Fn(usize) -> u64) -> Outcome<Option<usize>> {
+        let (space, mut run) = self.start();
+        let mut distance: usize = 0;
+        let result: Result<Option<usize>, Stop> =
+            race(space.model, space.rivals, &mut run, |layer| {
+                if first_goal(layer, &goals).is_some() {
+                    return Break(distance);
+                }
+                distance += 1;
+                Continue(0)
+            });
+        run.conclude(result)
+    }
+
+    /// A shortest route from a source to the nearest goal, with both ends.
+    ///
+    /// This keeps 16 bytes for each block of each layer. Of several shortest routes it always
+    /// picks the same one, though not the one that a node-by-node search picks.
+    pub fn route_to(self, goals: impl Fn(usize) -> u64) -> Outcome<Option<Vec<M::Node>>> {
+        let (space, mut run) = self.start();
+        let mut trail: Trail = Trail::default();
+        let goal: Result<Option<usize>, Stop> =
+            race(space.model, space.rivals, &mut run, |layer| {
+                first_goal(layer, &goals).map_or_else(|| Continue(trail.push(layer)), Break)
+            });
+        let route: Result<Option<Vec<M::Node>>, Stop> = goal
+            .and_then(|goal| goal.map(|goal| trail.route(space.model, goal, &mut run)).transpose());
+        run.conclude(route)
+    }
+
+    /// The number of nodes at each distance, from 0 to the greatest.
+    pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
+        let (space, mut run) = self.start();
+        let mut sizes: Vec<usize> = Vec::new();
+        let result: Result<Option<()>, Stop> = race(space.model, space.rivals, &mut run, |layer| {
+            sizes.push(size(layer) as usize);
+            Continue(bytes_of(&sizes))
+        });
+        run.finish(sizes, result.err())
+    }
+}
+
+/// The index of a goal in `layer`.
+#[inline]
+fn first_goal(layer: &Front, goals: impl Fn(usize) -> u64) -> Option<usize> {
+    layer
+        .iter()
+        .find_map(|&(block, nodes)| (nodes & goals(block)).first().map(|bit| block * 64 + bit))
+}

@@ -1,0 +1,105 @@
+//! What a search has learnt about the nodes that it reached.
+
+use super::storage::Entry;
+use super::{Bfs, HashedStorage, Storage};
+use std::fmt;
+use std::ops::Range;
+
+/// The distance, the nearest source and a shortest route of every node that a search reached.
+///
+/// After a race it speaks of the model's own wave only, but for [`is_rivals`](Self::is_rivals).
+///
+/// ```
+/// use search_core::bfs;
+///
+/// // A road of ten houses, with a well at each end.
+/// let road = bfs::from_fn([0, 9], |&house| [house - 1, house + 1].into_iter().filter(|h| (0..10).contains(h)));
+/// let explored = bfs::search(&road).explore().finished()?;
+///
+/// assert_eq!(explored.distance(&7), Some(2));
+/// assert_eq!(explored.nearest_source(&7), Some(1));
+/// assert_eq!(explored.route(&7), Some(vec![9, 8, 7]));
+/// assert_eq!(explored.layer(4).collect::<Vec<_>>(), [&4, &5]);
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub struct Explored<'m, M: Bfs, S = HashedStorage> {
+    pub(super) model: &'m M,
+    pub(super) storage: S,
+    /// The nodes in the order reached. This is also the queue.
+    pub(super) entries: Vec<Entry<M::Node>>,
+    /// Where each layer ends in `entries`.
+    pub(super) layer_ends: Vec<u32>,
+    /// The number of the rival's sources.
+    pub(super) rivals: u32,
+}
+
+impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
+    /// The number of steps from the nearest source, or `None` if the node was not reached.
+    pub fn distance(&self, node: &M::Node) -> Option<usize> {
+        let position: usize = self.own_position(node)?;
+        Some(self.layer_ends.partition_point(|&end| end as usize <= position))
+    }
+
+    /// The position of the nearest source among the model's sources. The first wins a tie.
+    pub fn nearest_source(&self, node: &M::Node) -> Option<usize> {
+        self.own_position(node)
+            .map(|position| (self.entries[position].source - self.rivals) as usize)
+    }
+
+    /// A shortest route from the nearest source to `node`, with both ends.
+    pub fn route(&self, node: &M::Node) -> Option<Vec<M::Node>> {
+        self.own_position(node).map(|position| self.route_at(position))
+    }
+
+    /// Whether the rival wave of a race got to `node` first, or at the same time.
+    pub fn is_rivals(&self, node: &M::Node) -> bool {
+        self.position(node).is_some_and(|position| self.entries[position].source < self.rivals)
+    }
+
+    /// Every node, in the order reached.
+    pub fn nodes(&self) -> impl Iterator<Item = &M::Node> {
+        self.entries.iter().filter(|entry| entry.source >= self.rivals).map(|entry| &entry.node)
+    }
+
+    /// The nodes at `distance`, in the order reached.
+    pub fn layer(&self, distance: usize) -> impl ExactSizeIterator<Item = &M::Node> {
+        let layer: &[Entry<M::Node>] = &self.entries[self.span(distance)];
+        let first_own: usize = layer.partition_point(|entry| entry.source < self.rivals);
+        layer[first_own..].iter().map(|entry| &entry.node)
+    }
+
+    /// The number of nodes at each distance, from 0 to the greatest.
+    pub fn layer_sizes(&self) -> Vec<usize> {
+        (0..).map(|distance| self.layer(distance).len()).take_while(|&size| size > 0).collect()
+    }
+
+    /// The positions of both waves' nodes at `distance`.
+    pub(super) fn span(&self, distance: usize) -> Range<usize> {
+        let Some(&end) = self.layer_ends.get(distance) else { return 0..0 };
+        distance.checked_sub(1).map_or(0, |before| self.layer_ends[before] as usize)..end as usize
+    }
+
+    pub(super) fn route_at(&self, mut position: usize) -> Vec<M::Node> {
+        let mut route: Vec<M::Node> = vec![self.entries[position].node.clone()];
+        while self.entries[position].parent as usize != position {
+            position = self.entries[position].parent as usize;
+            route.push(self.entries[position].node.clone());
+        }
+        route.reverse();
+        route
+    }
+
+    fn position(&self, node: &M::Node) -> Option<usize> {
+        self.storage.find(self.storage.slot(self.model, node), node, &self.entries)
+    }
+
+    fn own_position(&self, node: &M::Node) -> Option<usize> {
+        self.position(node).filter(|&position| self.entries[position].source >= self.rivals)
+    }
+}
+
+impl<M: Bfs, S> fmt::Debug for Explored<'_, M, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Explored").field("nodes", &self.entries.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,71 @@
+//! Any petgraph graph as a BFS model.
+
+use super::{Bfs, Dense};
+use petgraph::visit::{GraphBase, IntoNeighbors, NodeIndexable};
+use std::fmt::Debug;
+
+/// A model made by [`graph`].
+#[derive(Clone, Debug)]
+pub struct GraphBfs<G: GraphBase, F> {
+    graph: G,
+    sources: Vec<G::NodeId>,
+    keep: F,
+}
+
+/// Makes a model from a reference to any petgraph graph. Steps follow the direction of the edges.
+///
+/// ```
+/// use petgraph::graph::{NodeIndex, UnGraph};
+/// use search_core::bfs;
+///
+/// let ring = UnGraph::<(), ()>::from_edges([(0, 1), (1, 2), (2, 3), (3, 4), (4, 0)]);
+/// let (start, goal) = (NodeIndex::new(0), NodeIndex::new(2));
+///
+/// let whole = bfs::graph(&ring, [start]);
+/// assert_eq!(bfs::search_dense(&whole).distance_to(|&node| node == goal).finished(), Ok(Some(2)));
+/// let detour = whole.within(|node| node.index() != 1);
+/// assert_eq!(bfs::search_dense(&detour).distance_to(|&node| node == goal).finished(), Ok(Some(3)));
+/// ```
+pub fn graph<G: IntoNeighbors, I: IntoIterator<Item = G::NodeId>>(
+    graph: G,
+    sources: I,
+) -> GraphBfs<G, impl Fn(G::NodeId) -> bool + Clone + use<G, I>> {
+    GraphBfs { graph, sources: sources.into_iter().collect(), keep: |_| true }
+}
+
+impl<G: GraphBase, F: Fn(G::NodeId) -> bool> GraphBfs<G, F> {
+    /// Restricts the graph to the nodes for which `keep` is true. The sources count regardless.
+    pub fn within(
+        self,
+        keep: impl Fn(G::NodeId) -> bool,
+    ) -> GraphBfs<G, impl Fn(G::NodeId) -> bool> {
+        let Self { graph, sources, keep: kept } = self;
+        GraphBfs { graph, sources, keep: move |node| kept(node) && keep(node) }
+    }
+}
+
+impl<G: IntoNeighbors<NodeId: Debug>, F: Fn(G::NodeId) -> bool> Bfs for GraphBfs<G, F> {
+    type Node = G::NodeId;
+
+    fn sources(&self) -> impl Iterator<Item = G::NodeId> {
+        self.sources.iter().copied()
+    }
+
+    #[inline]
+    fn neighbors(&self, &node: &G::NodeId) -> impl Iterator<Item = G::NodeId> {
+        self.graph.neighbors(node).filter(|&neighbor| (self.keep)(neighbor))
+    }
+}
+
+impl<G: IntoNeighbors<NodeId: Debug> + NodeIndexable, F: Fn(G::NodeId) -> bool> Dense
+    for GraphBfs<G, F>
+{
+    fn index_bound(&self) -> usize {
+        self.graph.node_bound()
+    }
+
+    #[inline]
+    fn index(&self, &node: &G::NodeId) -> usize {
+        self.graph.to_index(node)
+    }
+}

@@ -1,0 +1,87 @@
+//! Walking on a grid in four directions, by cells and by tiles.
+
+use super::{Bfs, Blocks, Cell, Dense, Grid};
+
+/// The cells in the first and in the last column of a tile.
+const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+
+/// A model made by [`Grid::bfs`].
+#[derive(Clone, Debug)]
+pub struct GridBfs<'g> {
+    floor: &'g Grid,
+    sources: Vec<Cell>,
+}
+
+impl Grid {
+    /// A model that steps up, down, left and right, in that order, onto the cells in the set.
+    /// The sources need not be in the set. All three BFS engines can run it.
+    ///
+    /// # Panics
+    ///
+    /// If a source is off the grid.
+    pub fn bfs(&self, sources: impl IntoIterator<Item = Cell>) -> GridBfs<'_> {
+        let sources: Vec<Cell> = sources.into_iter().collect();
+        assert!(
+            sources.iter().all(|&cell| self.index(cell).is_some()),
+            "the sources lie on the grid"
+        );
+        GridBfs { floor: self, sources }
+    }
+}
+
+impl Bfs for GridBfs<'_> {
+    type Node = Cell;
+
+    fn sources(&self) -> impl Iterator<Item = Cell> {
+        self.sources.iter().copied()
+    }
+
+    #[inline]
+    fn neighbors(&self, &Cell { row, column }: &Cell) -> impl Iterator<Item = Cell> {
+        let around: [Cell; 4] = [
+            Cell { row: row.wrapping_sub(1), column },
+            Cell { row: row.wrapping_add(1), column },
+            Cell { row, column: column.wrapping_sub(1) },
+            Cell { row, column: column.wrapping_add(1) },
+        ];
+        around.into_iter().filter(|&cell| self.floor.contains(cell))
+    }
+}
+
+impl Dense for GridBfs<'_> {
+    fn index_bound(&self) -> usize {
+        self.floor.tiles.len() * 64
+    }
+
+    #[inline]
+    fn index(&self, &cell: &Cell) -> usize {
+        // Index 0 lies in the ring, where no wave goes.
+        self.floor.index(cell).unwrap_or(0)
+    }
+}
+
+impl Blocks for GridBfs<'_> {
+    #[inline]
+    fn open(&self, block: usize) -> u64 {
+        self.floor.block(block)
+    }
+
+    #[inline]
+    fn spread(&self, tile: usize, cells: u64) -> impl Iterator<Item = (usize, u64)> {
+        let within: u64 =
+            cells >> 8 | cells << 8 | (cells & !LEFT_EDGE) >> 1 | (cells & !RIGHT_EDGE) << 1;
+        [
+            (tile, within),
+            (tile - self.floor.across, cells << 56),
+            (tile + self.floor.across, cells >> 56),
+            (tile - 1, (cells & LEFT_EDGE) << 7),
+            (tile + 1, (cells & RIGHT_EDGE) >> 7),
+        ]
+        .into_iter()
+    }
+
+    fn node(&self, index: usize) -> Cell {
+        self.floor.cell(index)
+    }
+}

@@ -1,0 +1,76 @@
+//! The contract between a BFS model and the engines.
+
+use std::fmt::Debug;
+
+/// A graph given by its sources and by the neighbours of each node. It may be directed or endless.
+///
+/// ```
+/// use search_core::bfs::{self, Bfs};
+///
+/// /// Two jugs, of 3 and 5 litres. A node is how much each holds.
+/// struct Jugs;
+///
+/// impl Bfs for Jugs {
+///     type Node = (u8, u8);
+///
+///     fn sources(&self) -> impl Iterator<Item = (u8, u8)> {
+///         [(0, 0)].into_iter()
+///     }
+///     fn neighbors(&self, &(a, b): &(u8, u8)) -> impl Iterator<Item = (u8, u8)> {
+///         let (right, left) = (a.min(5 - b), b.min(3 - a));
+///         [(3, b), (a, 5), (0, b), (a, 0), (a - right, b + right), (a + left, b - left)].into_iter()
+///     }
+/// }
+///
+/// assert_eq!(bfs::search(&Jugs).distance_to(|&(_, b)| b == 4).finished(), Ok(Some(6)));
+/// ```
+pub trait Bfs {
+    /// A place or a state. The engine clones each node once, so prefer one that is cheap to clone.
+    type Node: Clone + Debug;
+
+    /// The nodes at distance 0. A node that is equally near to several belongs to the first.
+    fn sources(&self) -> impl Iterator<Item = Self::Node>;
+
+    /// The nodes one step from `node`, always in the same order.
+    fn neighbors(&self, node: &Self::Node) -> impl Iterator<Item = Self::Node>;
+
+    /// The name of a node in traces and in the checker's reports.
+    fn label(&self, node: &Self::Node) -> String {
+        format!("{node:?}")
+    }
+}
+
+/// A [`Bfs`] model with numbered nodes, so that an array can take the place of a hash table.
+///
+/// Run it with [`search_dense`](super::search_dense), and test it with
+/// [`Checker::dense`](crate::check::Checker::dense).
+pub trait Dense: Bfs {
+    /// One more than the highest index.
+    fn index_bound(&self) -> usize;
+
+    /// The number of a node. No two nodes may share one; numbers may go unused.
+    fn index(&self, node: &Self::Node) -> usize;
+}
+
+/// A [`Dense`] model that can move 64 nodes in one step.
+///
+/// Block `b` holds the indices `64 * b..64 * b + 64`, and a pair `(block, nodes)` marks some of
+/// them, one bit each. [`Grid`](super::Grid) implements this with 8×8 tiles. Run it with
+/// [`search_blocks`](super::search_blocks), and test it with
+/// [`Checker::blocks`](crate::check::Checker::blocks).
+pub trait Blocks: Dense {
+    /// The nodes of `block` that a step may enter.
+    fn open(&self, block: usize) -> u64;
+
+    /// The neighbours of `nodes`. Those that are not [`open`](Self::open) may be left in, as the
+    /// engine masks them out; a block may come twice, or with no nodes.
+    fn spread(&self, block: usize, nodes: u64) -> impl Iterator<Item = (usize, u64)>;
+
+    /// The node that has this [`index`](Dense::index).
+    fn node(&self, index: usize) -> Self::Node;
+
+    /// The sources as blocks. Write your own if there are very many.
+    fn source_blocks(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.sources().map(|node| self.index(&node)).map(|index| (index / 64, 1 << (index % 64)))
+    }
+}

@@ -1,0 +1,105 @@
+//! The questions that a node-by-node search answers.
+
+use super::{Bfs, Dense, DenseStorage, Explored, HashedStorage, Storage, Wave};
+use crate::{Outcome, Search};
+use std::hash::Hash;
+use std::marker::PhantomData;
+
+/// Prepares a search that keeps the nodes in a hash table.
+///
+/// ```
+/// use search_core::bfs;
+///
+/// let clock = bfs::from_fn([0u8], |&hour| [(hour + 1) % 12, (hour + 11) % 12]);
+/// assert_eq!(bfs::search(&clock).layer_sizes().finished()?, [1, 2, 2, 2, 2, 2, 1]);
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn search<'a, M: Bfs<Node: Hash + Eq>>(model: &M) -> Search<'a, NodeSpace<'_, M>> {
+    Search::new(NodeSpace { model, rivals: Vec::new(), storage: PhantomData })
+}
+
+/// Prepares a search that keeps the nodes in an array, by their numbers.
+///
+/// # Panics
+///
+/// The run panics on a node whose index is not below the model's bound.
+///
+/// ```
+/// use search_core::bfs::{self, Cell, Grid};
+///
+/// let floor = Grid::from_fn(3, 3, |cell| cell != Cell::new(1, 1));
+/// let model = floor.bfs([Cell::new(0, 1)]);
+/// let explored = bfs::search_dense(&model).explore().finished()?;
+/// assert_eq!(explored.distance(&Cell::new(2, 1)), Some(4));
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn search_dense<'a, M: Dense>(model: &M) -> Search<'a, NodeSpace<'_, M, DenseStorage>> {
+    Search::new(NodeSpace { model, rivals: Vec::new(), storage: PhantomData })
+}
+
+/// What [`search`] and [`search_dense`] run: a model, its storage and any rival.
+#[derive(Debug)]
+pub struct NodeSpace<'m, M: Bfs, S = HashedStorage> {
+    model: &'m M,
+    rivals: Vec<M::Node>,
+    storage: PhantomData<S>,
+}
+
+/// # BFS, node by node
+impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
+    /// Makes the search a race against a second wave, which starts from `sources` and moves by the
+    /// same steps. A node belongs to the wave that reaches it first, and the rival wins ties.
+    ///
+    /// ```
+    /// use search_core::bfs;
+    ///
+    /// let line = bfs::from_fn([0], |&at| [at - 1, at + 1]);
+    /// let escape = |exit: i32| bfs::search(&line).against([-6, 6]).distance_to(|&at| at == exit);
+    /// assert_eq!(escape(2).finished(), Ok(Some(2)));
+    /// assert_eq!(escape(3).finished(), Ok(None));
+    /// ```
+    pub fn against(mut self, sources: impl IntoIterator<Item = M::Node>) -> Self {
+        self.problem.rivals.extend(sources);
+        self
+    }
+
+    /// Reaches every node that can be reached.
+    pub fn explore(self) -> Outcome<Explored<'m, M, S>> {
+        let mut wave: Wave<'a, 'm, M, S> = self.wave();
+        while wave.advance() == Ok(true) {}
+        wave.finish()
+    }
+
+    /// The number of steps to the nearest goal. `is_goal` sees each node once, in the order reached.
+    pub fn distance_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<usize>> {
+        self.seek(is_goal, |explored| explored.layer_ends.len() - 1)
+    }
+
+    /// A shortest route from a source to the nearest goal, with both ends.
+    pub fn route_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<Vec<M::Node>>> {
+        self.seek(is_goal, |explored| explored.route_at(explored.entries.len() - 1))
+    }
+
+    /// The number of nodes at each distance, from 0 to the greatest.
+    pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
+        let mut wave: Wave<'a, 'm, M, S> = self.wave();
+        wave.seek(|_| false);
+        wave.finish().map(|explored| explored.layer_sizes())
+    }
+
+    /// Starts a run that you advance one layer at a time.
+    pub fn wave(self) -> Wave<'a, 'm, M, S> {
+        let (space, run) = self.start();
+        Wave::new(space.model, space.rivals, run)
+    }
+
+    fn seek<T>(
+        self,
+        is_goal: impl FnMut(&M::Node) -> bool,
+        answer: impl FnOnce(Explored<'m, M, S>) -> T,
+    ) -> Outcome<Option<T>> {
+        let mut wave: Wave<'a, 'm, M, S> = self.wave();
+        let found: bool = wave.seek(is_goal);
+        wave.finish().map(|explored| found.then(|| answer(explored)))
+    }
+}

@@ -1,0 +1,131 @@
+//! Two ways to find a node in the list of those reached: by hash and by number.
+
+use super::{Bfs, Dense};
+use crate::Stop;
+use crate::run::{HashIndex, Run};
+use crate::sealed::Sealed;
+use std::hash::Hash;
+
+/// A reached node. Public only because a sealed trait mentions it.
+#[derive(Clone, Debug)]
+pub struct Entry<N> {
+    pub(super) node: N,
+    /// The position of the node that it was reached from. A source has its own.
+    pub(super) parent: u32,
+    /// The position of its nearest source, in a list that has the rival's sources first.
+    pub(super) source: u32,
+}
+
+/// How a search finds the nodes that it has reached: [`HashedStorage`] or [`DenseStorage`].
+///
+/// You never implement this. Name it to write a function that takes either kind of search.
+pub trait Storage<M: Bfs>: Default + Sealed {
+    /// The node's hash or number.
+    #[doc(hidden)]
+    fn slot(&self, model: &M, node: &M::Node) -> u64;
+    #[doc(hidden)]
+    fn find(&self, slot: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> Option<usize>;
+    #[doc(hidden)]
+    fn insert(&mut self, slot: u64, position: usize);
+    #[doc(hidden)]
+    fn bytes(model: &M, room: usize) -> usize;
+    #[doc(hidden)]
+    fn make_room(
+        &mut self,
+        model: &M,
+        entries: &[Entry<M::Node>],
+        room: usize,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop>;
+    /// The number by which an observer knows the node at `position`.
+    #[doc(hidden)]
+    fn public_index(model: &M, entries: &[Entry<M::Node>], position: usize) -> usize;
+}
+
+/// The [`Storage`] of [`search`](super::search).
+#[derive(Clone, Debug, Default)]
+pub struct HashedStorage(HashIndex);
+
+impl Sealed for HashedStorage {}
+
+impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
+    #[inline]
+    fn slot(&self, _: &M, node: &M::Node) -> u64 {
+        self.0.hash(node)
+    }
+
+    #[inline]
+    fn find(&self, hash: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> Option<usize> {
+        self.0.find(hash, |position| entries[position].node == *node)
+    }
+
+    #[inline]
+    fn insert(&mut self, hash: u64, position: usize) {
+        self.0.insert(hash, position);
+    }
+
+    fn bytes(_: &M, room: usize) -> usize {
+        HashIndex::bytes_for(room)
+    }
+
+    fn make_room(
+        &mut self,
+        _: &M,
+        entries: &[Entry<M::Node>],
+        room: usize,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        self.0.rebuild(entries.iter().map(|entry| &entry.node), room, run)
+    }
+
+    fn public_index(_: &M, _: &[Entry<M::Node>], position: usize) -> usize {
+        position
+    }
+}
+
+/// The [`Storage`] of [`search_dense`](super::search_dense).
+#[derive(Clone, Debug, Default)]
+pub struct DenseStorage {
+    /// One more than each node's position, so that fresh zeroed memory means "not reached".
+    positions: Vec<u32>,
+}
+
+impl Sealed for DenseStorage {}
+
+impl<M: Dense> Storage<M> for DenseStorage {
+    #[inline]
+    fn slot(&self, model: &M, node: &M::Node) -> u64 {
+        model.index(node) as u64
+    }
+
+    #[inline]
+    fn find(&self, index: u64, _: &M::Node, _: &[Entry<M::Node>]) -> Option<usize> {
+        (*self.positions.get(index as usize)? as usize).checked_sub(1)
+    }
+
+    #[inline]
+    fn insert(&mut self, index: u64, position: usize) {
+        self.positions[index as usize] = position as u32 + 1;
+    }
+
+    fn bytes(model: &M, _: usize) -> usize {
+        model.index_bound().saturating_mul(size_of::<u32>())
+    }
+
+    fn make_room(
+        &mut self,
+        model: &M,
+        entries: &[Entry<M::Node>],
+        _: usize,
+        _: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        if entries.is_empty() {
+            self.positions = vec![0; model.index_bound()];
+        }
+        Ok(())
+    }
+
+    fn public_index(model: &M, entries: &[Entry<M::Node>], position: usize) -> usize {
+        model.index(&entries[position].node)
+    }
+}
