@@ -1,0 +1,138 @@
+//! A map: districts, their populations, and which of them touch.
+
+use crate::input::InputError;
+use petgraph::graph::{NodeIndex, UnGraph};
+
+pub(super) const MOST_DISTRICTS: usize = 100_000;
+/// Counted as the file lists them, so a border that both sides list counts twice.
+pub(super) const MOST_BORDERS: usize = 4_000_000;
+/// Of one district and of all together. The difference of any two sides then fits an `i64`.
+pub(super) const MOST_PEOPLE: u64 = i64::MAX as u64;
+
+/// A node of the map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct District {
+    pub(super) id: String,
+    pub(super) name: Option<String>,
+    pub(super) population: u64,
+    pub(super) position: Option<(f64, f64)>,
+}
+
+impl District {
+    /// Its id in the file, as text. The judge's format numbers the districts from 1.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Its name, if the file has one.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// Its name, or else its id.
+    pub fn label(&self) -> &str {
+        self.name().unwrap_or(&self.id)
+    }
+
+    /// The number of people in it.
+    pub fn population(&self) -> u64 {
+        self.population
+    }
+
+    /// Where to draw it, as (east, north) in units of equal length, if the file says.
+    pub fn position(&self) -> Option<(f64, f64)> {
+        self.position
+    }
+
+    pub(super) fn numbered(index: usize, population: u64) -> Self {
+        Self { id: (index + 1).to_string(), name: None, population, position: None }
+    }
+}
+
+/// A valid input of the task.
+#[derive(Clone, Debug)]
+pub struct Instance {
+    graph: UnGraph<District, ()>,
+    total: u64,
+    pub(super) population_key: Option<String>,
+}
+
+impl Instance {
+    /// A map from populations, and from borders between districts counted from 0. A border may be
+    /// repeated; one from a district to itself means nothing.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are 1 to 100,000 districts, the borders are between them, and the total
+    /// population fits an `i64`.
+    pub fn new(
+        populations: impl IntoIterator<Item = u64>,
+        borders: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Result<Self, InputError> {
+        let numbered = populations
+            .into_iter()
+            .enumerate()
+            .map(|(index, people)| District::numbered(index, people));
+        Self::from_districts(
+            numbered.take(MOST_DISTRICTS + 1).collect(),
+            borders.into_iter().collect(),
+        )
+    }
+
+    pub(super) fn from_districts(
+        districts: Vec<District>,
+        mut borders: Vec<(usize, usize)>,
+    ) -> Result<Self, InputError> {
+        if !(1..=MOST_DISTRICTS).contains(&districts.len()) {
+            return Err(InputError::new(format!(
+                "a map must have from 1 to {MOST_DISTRICTS} districts"
+            )));
+        }
+        if let Some((a, b)) = borders.iter().find(|&&(a, b)| a.max(b) >= districts.len()) {
+            return Err(InputError::new(format!(
+                "the border ({a}, {b}) names a district that is not there"
+            )));
+        }
+        let total: u64 = districts
+            .iter()
+            .try_fold(0, |total, district| add_people(total, district.population))
+            .map_err(InputError::new)?;
+        borders.iter_mut().for_each(|(a, b)| (*a, *b) = (*a.min(b), *a.max(b)));
+        borders.sort_unstable();
+        borders.dedup();
+        let mut graph: UnGraph<District, ()> =
+            UnGraph::with_capacity(districts.len(), borders.len());
+        districts.into_iter().for_each(|district| _ = graph.add_node(district));
+        for (a, b) in borders.into_iter().filter(|(a, b)| a != b) {
+            graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ());
+        }
+        Ok(Self { graph, total, population_key: None })
+    }
+
+    /// The districts in file order, and each border once.
+    pub fn graph(&self) -> &UnGraph<District, ()> {
+        &self.graph
+    }
+
+    /// The number of people on the whole map.
+    pub fn population(&self) -> u64 {
+        self.total
+    }
+
+    /// The attribute that the populations were read from, if the map came from JSON.
+    pub fn population_key(&self) -> Option<&str> {
+        self.population_key.as_deref()
+    }
+}
+
+pub(super) fn add_people(total: u64, people: u64) -> Result<u64, String> {
+    let sum: Option<u64> = total.checked_add(people).filter(|&sum| sum <= MOST_PEOPLE);
+    sum.ok_or_else(|| format!("the total population overflows the limit of {MOST_PEOPLE}"))
+}
+
+/// The position of the first arc whose reverse is not listed.
+pub(super) fn first_one_sided(arcs: &[(usize, usize)]) -> Option<usize> {
+    let mut sorted: Vec<(usize, usize)> = arcs.to_vec();
+    sorted.sort_unstable();
+    arcs.iter().position(|&(from, to)| sorted.binary_search(&(to, from)).is_err())
+}

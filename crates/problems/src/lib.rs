@@ -1,0 +1,28 @@
+//! Three Baekjoon tasks as models for [`search_core`], from judge size to real data.
+//!
+//! | Task | Asks | Shows |
+//! |---|---|---|
+//! | [`teaching`] (1062) | which K letters spell the most words | subsets, bounds |
+//! | [`gerrymandering`] (17471) | how evenly a map splits in two | backtracking, merging |
+//! | [`fire`] (4179) | how soon a person escapes a fire | multi-source BFS |
+//!
+//! Each module has an `Instance` with its readers, a textbook and a tuned way to model it, and a
+//! function `solve`. Nothing here searches: the models describe, and the engines do the rest.
+//!
+//! ```
+//! use problems::{Method, Options, fire};
+//!
+//! let maze = fire::Instance::parse("3 4\n####\n#FJ.\n####")?;
+//! for method in [Method::Textbook, Method::Tuned] {
+//!     assert_eq!(fire::solve(&maze, Options::new().method(method)).finished()?, Some(2));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod fire;
+pub mod gerrymandering;
+pub mod input;
+mod options;
+pub mod teaching;
+
+pub use options::{Method, Options};

@@ -1,0 +1,142 @@
+//! How to solve a task, and the books of a solver that makes several runs.
+
+use search_core::{Observer, Outcome, Progress, Search, Stats, Stop};
+use std::fmt;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+/// Which models solve a task. Both give the same answer; the witness may differ.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Reads like the statement, and suits judge-sized input.
+    Textbook,
+    /// As fast as we can make it.
+    #[default]
+    Tuned,
+}
+
+type Reporter<'a> = Box<dyn FnMut(Progress<'_>) + 'a>;
+
+/// The method, limits and watchers for a solver. The setters mean what they do on a [`Search`],
+/// and hold across all the runs that the solver makes.
+#[derive(Default)]
+#[must_use]
+pub struct Options<'a> {
+    method: Method,
+    threads: Option<usize>,
+    time_limit: Option<Duration>,
+    memory_limit: Option<usize>,
+    cancel: Option<&'a AtomicBool>,
+    observer: Option<&'a mut dyn Observer>,
+    reporter: Option<Reporter<'a>>,
+}
+
+impl<'a> Options<'a> {
+    /// The tuned method on one thread, without limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Picks the method.
+    pub fn method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Allows this many threads; 0 means one for each core. A judge-sized instance uses one.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// See [`Search::time_limit`].
+    pub fn time_limit(self, time: Duration) -> Self {
+        Self { time_limit: Some(time), ..self }
+    }
+
+    /// See [`Search::memory_limit`].
+    pub fn memory_limit(self, bytes: usize) -> Self {
+        Self { memory_limit: Some(bytes), ..self }
+    }
+
+    /// See [`Search::cancel_on`].
+    pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    /// See [`Search::observer`].
+    pub fn observer(self, observer: &'a mut dyn Observer) -> Self {
+        Self { observer: Some(observer), ..self }
+    }
+
+    /// See [`Search::on_progress`].
+    pub fn on_progress(self, report: impl FnMut(Progress<'_>) + 'a) -> Self {
+        Self { reporter: Some(Box::new(report)), ..self }
+    }
+}
+
+impl fmt::Debug for Options<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options").field("method", &self.method).finish_non_exhaustive()
+    }
+}
+
+/// Applies one set of options to a series of runs, and adds up their work.
+pub(crate) struct Runs<'a> {
+    options: Options<'a>,
+    started: Instant,
+    stats: Stats,
+}
+
+impl<'a> Runs<'a> {
+    pub fn start(options: Options<'a>) -> Self {
+        Self { options, started: Instant::now(), stats: Stats::default() }
+    }
+
+    pub fn method(&self) -> Method {
+        self.options.method
+    }
+
+    /// Starting threads takes longer than solving a judge-sized instance.
+    pub fn threads(&self, is_judge_sized: bool) -> usize {
+        self.options.threads.filter(|_| !is_judge_sized).unwrap_or(1)
+    }
+
+    /// Puts the watchers, and what is left of the limits, on `search`.
+    pub fn limit<'r, P>(&'r mut self, mut search: Search<'r, P>) -> Search<'r, P> {
+        let Options { time_limit, memory_limit, cancel, observer, reporter, .. } =
+            &mut self.options;
+        if let Some(time) = time_limit {
+            search = search.time_limit(time.saturating_sub(self.started.elapsed()));
+        }
+        if let Some(bytes) = memory_limit {
+            search = search.memory_limit(*bytes);
+        }
+        if let Some(flag) = cancel {
+            search = search.cancel_on(flag);
+        }
+        if let Some(observer) = observer {
+            search = search.observer(*observer);
+        }
+        match reporter {
+            Some(report) => search.on_progress(report),
+            None => search,
+        }
+    }
+
+    /// Adds the work of a run to the books, and passes its outcome on.
+    pub fn book<T>(&mut self, outcome: Outcome<T>) -> Outcome<T> {
+        self.stats += outcome.stats();
+        outcome
+    }
+
+    /// The outcome of all the runs together.
+    pub fn finish<T>(self, value: T, stop: Option<Stop>) -> Outcome<T> {
+        Outcome::new(value, stop, self.stats)
+    }
+
+    /// The same, for a solver that has nothing to show when it is stopped.
+    pub fn conclude<T: Default>(self, result: Result<T, Stop>) -> Outcome<T> {
+        let stop: Option<Stop> = result.as_ref().err().copied();
+        self.finish(result.unwrap_or_default(), stop)
+    }
+}
