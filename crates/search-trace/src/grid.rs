@@ -1,0 +1,119 @@
+//! Records when waves reach the cells of a grid, at no more than a million pixels.
+
+use search_core::bfs::{Cell, Grid};
+
+const LONGEST_SIDE: usize = 1000;
+const NEVER: u32 = u32::MAX;
+/// Colours repeat after this many sources.
+pub(crate) const COLORS: usize = 6;
+
+/// A picture's pixels. Each covers `scale` × `scale` cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    pub width: usize,
+    pub height: usize,
+    pub scale: usize,
+}
+
+impl Frame {
+    pub fn of(floor: &Grid) -> Self {
+        let scale: usize = floor.rows().max(floor.columns()).div_ceil(LONGEST_SIDE).max(1);
+        Self { width: floor.columns(), height: floor.rows(), scale: 1 }.coarser(scale)
+    }
+
+    pub fn coarser(self, factor: usize) -> Self {
+        Self {
+            width: self.width.div_ceil(factor),
+            height: self.height.div_ceil(factor),
+            scale: self.scale * factor,
+        }
+    }
+
+    /// The column and row of the pixel that covers `cell`.
+    pub fn place(self, cell: Cell) -> (usize, usize) {
+        (cell.column() / self.scale, cell.row() / self.scale)
+    }
+
+    /// The cell at the top left of each pixel, row by row.
+    pub fn corners(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| {
+            (0..self.width).map(move |x| Cell::new(y * self.scale, x * self.scale))
+        })
+    }
+}
+
+/// For each pixel, when a wave first reached it, and the colour of the source.
+#[derive(Clone, Debug)]
+pub(crate) struct Arrivals {
+    frame: Frame,
+    pixels: Vec<(u32, u8)>,
+}
+
+impl Arrivals {
+    pub fn new(frame: Frame) -> Self {
+        Self { frame, pixels: vec![(NEVER, 0); frame.width * frame.height] }
+    }
+
+    #[inline]
+    pub fn reach(&mut self, cell: Cell, distance: usize, source: usize) {
+        let (x, y): (usize, usize) = self.frame.place(cell);
+        if x < self.frame.width
+            && let Some(pixel) = self.pixels.get_mut(y * self.frame.width + x)
+        {
+            *pixel =
+                (*pixel).min((u32::try_from(distance).unwrap_or(NEVER), (source % COLORS) as u8));
+        }
+    }
+
+    fn sample(&self, frame: Frame) -> impl Iterator<Item = (u32, u8)> {
+        frame
+            .corners()
+            .map(|cell| self.frame.place(cell))
+            .map(|(x, y)| self.pixels[y * self.frame.width + x])
+    }
+
+    /// The times as 1 + distance, and 0 for never.
+    pub fn times(&self, frame: Frame) -> String {
+        encode(self.sample(frame).map(|(time, _)| time.wrapping_add(1)))
+    }
+
+    pub fn colors(&self, frame: Frame) -> String {
+        encode(
+            self.sample(frame)
+                .map(|(time, color)| if time == NEVER { 0 } else { u32::from(color) + 1 }),
+        )
+    }
+}
+
+pub(crate) fn encode_floor(floor: &Grid, frame: Frame) -> String {
+    encode(frame.corners().map(|cell| u32::from(floor.contains(cell))))
+}
+
+/// Packs numbers that mostly differ little from the one before; `grid.js` unpacks them.
+///
+/// A code is 0 for the number 0, and else 2 + the zigzag step from the last number that was not 0.
+/// Code 1 followed by a count repeats the last number. Each code takes five bits a character,
+/// lowest first, with a sixth bit that says whether more follow.
+fn encode(numbers: impl Iterator<Item = u32>) -> String {
+    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    let mut text: String = String::new();
+    let mut put = |mut code: u64| {
+        while code >= 32 {
+            text.push(char::from(DIGITS[32 + code as usize % 32]));
+            code /= 32;
+        }
+        text.push(char::from(DIGITS[code as usize]));
+    };
+    let mut base: i64 = 0;
+    for run in numbers.collect::<Vec<u32>>().chunk_by(|a, b| a == b) {
+        let step: i64 = i64::from(run[0]) - base;
+        put(if run[0] == 0 { 0 } else { 2 + (step << 1 ^ step >> 63) as u64 });
+        base = if run[0] == 0 { base } else { i64::from(run[0]) };
+        match run.len() {
+            1 => {}
+            2 => put(if run[0] == 0 { 0 } else { 2 }),
+            length => [1, length as u64 - 1].into_iter().for_each(&mut put),
+        }
+    }
+    text
+}

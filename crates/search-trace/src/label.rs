@@ -1,0 +1,35 @@
+//! Keeps the user's text short, on one line, and text.
+
+use std::fmt::Display;
+
+/// The most bytes that a label takes in a page.
+pub(crate) const LABEL: usize = 80;
+/// The same for a score.
+pub(crate) const SCORE: usize = 32;
+
+/// `text` without control characters, cut to what takes `most` bytes in a page's data.
+pub(crate) fn shorten(text: impl Display, most: usize) -> String {
+    let (mut short, mut bytes): (String, usize) = (String::new(), 0);
+    for symbol in text.to_string().chars() {
+        bytes += match symbol {
+            '<' | '>' | '&' | '"' | '\\' => 6,
+            _ => symbol.len_utf8(),
+        };
+        if bytes > most {
+            return short + "…";
+        }
+        short.push(if symbol.is_control() { ' ' } else { symbol });
+    }
+    short
+}
+
+pub(crate) fn escape_html(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// `number` with commas between the thousands.
+pub(crate) fn grouped(number: u64) -> String {
+    let digits: String = number.to_string();
+    let groups: Vec<&str> = digits.as_bytes().rchunks(3).rev().flat_map(str::from_utf8).collect();
+    groups.join(",")
+}

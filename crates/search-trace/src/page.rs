@@ -1,0 +1,169 @@
+//! One HTML file with its scripts, styles and data inside.
+
+use crate::grid::Arrivals;
+use crate::label::{LABEL, escape_html, grouped, shorten};
+use crate::trace::Backdrop;
+use crate::views::{self, View};
+use crate::{Network, Trace};
+use search_core::bfs::Cell;
+use serde_json::{Value, json};
+
+const STYLE: &str = include_str!("../page/page.css");
+const SCRIPTS: [&str; 8] = [
+    include_str!("../page/elements.js"),
+    include_str!("../page/player.js"),
+    include_str!("../page/layout.js"),
+    include_str!("../page/tree.js"),
+    include_str!("../page/network.js"),
+    include_str!("../page/grid.js"),
+    include_str!("../page/levels.js"),
+    include_str!("../page/main.js"),
+];
+const MOST_TAGS: usize = 1000;
+const MOST_CHASE_BYTES: usize = 4_400_000;
+
+/// A report: an answer, pictures of the instance, and the search, in the order added.
+/// All text is shown as text, whatever it holds.
+///
+/// ```
+/// use search_trace::Page;
+///
+/// let html = Page::new("Fruit").answer("2 < 3").tags("Picked", [("fig", "12 g"), ("kiwi", "")]).html();
+/// assert!(html.contains("2 &lt; 3") && html.contains("kiwi"));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Page {
+    title: String,
+    body: String,
+}
+
+impl Page {
+    /// A page with nothing but its title.
+    pub fn new(title: &str) -> Self {
+        Self { title: escape_html(title), body: String::new() }
+    }
+
+    /// Adds the answer, in large type.
+    pub fn answer(self, text: &str) -> Self {
+        self.element("p", "answer", text)
+    }
+
+    /// Adds a paragraph.
+    pub fn paragraph(self, text: &str) -> Self {
+        self.element("p", "", text)
+    }
+
+    /// Adds a list of short texts, each with a note that may be empty. Past the first 1,000, they
+    /// are only counted.
+    pub fn tags(
+        mut self,
+        heading: &str,
+        tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Self {
+        let mut tags = tags.into_iter();
+        let clean = |text: &str| escape_html(&shorten(text, LABEL));
+        let items = tags.by_ref().take(MOST_TAGS).map(|(text, note)| {
+            format!("<li>{} <small>{}</small></li>", clean(text.as_ref()), clean(note.as_ref()))
+        });
+        let items: String = items.collect();
+        self = self.element("h2", "", heading);
+        if items.is_empty() {
+            return self.element("p", "note", "None.");
+        }
+        self.body += &format!("<ul class=\"tags\" tabindex=\"0\">{items}</ul>\n");
+        self.note(
+            Some(tags.count())
+                .filter(|&more| more > 0)
+                .map(|more| format!("{} more are left out.", grouped(more as u64))),
+        )
+    }
+
+    /// Adds a picture of `network`. `groups` names its groups for the legend.
+    pub fn network(self, heading: &str, network: &Network, groups: &[&str]) -> Self {
+        let data: Value =
+            json!({"view": "network", "network": network, "groups": groups, "layered": false});
+        self.element("h2", "", heading).view((data, network.left_out()))
+    }
+
+    /// Adds each run of `trace`, with its totals and its nodes per depth.
+    pub fn trace(mut self, heading: &str, trace: &Trace<'_>) -> Self {
+        self = self.element("h2", "", heading);
+        self = self.note(
+            (trace.runs_dropped > 0)
+                .then(|| format!("{} earlier runs are left out.", trace.runs_dropped)),
+        );
+        for (number, run) in (trace.runs_dropped + 1..).zip(&trace.runs) {
+            if trace.runs.len() > 1 {
+                self = self.element("h3", "", &format!("Run {number}"));
+            }
+            self = self.element("p", "totals", &run.totals()).view(views::of_run(
+                run,
+                &trace.backdrop,
+                trace.runs.len(),
+            ));
+            self = self.view((views::levels(run.stats.levels()), None));
+        }
+        self
+    }
+
+    /// Adds two waves that were recorded apart [on one grid](Trace::on_grid), played together, and
+    /// then `route`. Unlike a rival in a race, the hazard also spreads where the runner has been.
+    ///
+    /// Each comes with its name for the legend, and is the last run of its trace.
+    pub fn chase(
+        mut self,
+        heading: &str,
+        runner: (&str, &Trace<'_>),
+        hazard: (&str, &Trace<'_>),
+        route: &[Cell],
+    ) -> Self {
+        self = self.element("h2", "", heading);
+        let Backdrop::Grid(floor, _) = runner.1.backdrop else {
+            return self.element("p", "note", "The waves were not recorded on a grid.");
+        };
+        let is_on_floor = |trace: &Trace<'_>| matches!(trace.backdrop, Backdrop::Grid(other, _) if other == floor);
+        let waves: [&Option<Arrivals>; 2] = [runner.1, hazard.1].map(|trace| {
+            trace.runs.last().filter(|_| is_on_floor(trace)).map_or(&None, |run| &run.arrivals[0])
+        });
+        let (mut data, left_out) = views::grid(floor, waves, route, MOST_CHASE_BYTES);
+        data["names"] = json!([runner.0, hazard.0]);
+        self = self.view((data, left_out));
+        for run in &runner.1.runs {
+            self = self
+                .element("p", "totals", &format!("The search: {}", run.totals()))
+                .view((views::levels(run.stats.levels()), None));
+        }
+        self
+    }
+
+    /// The whole file.
+    pub fn html(&self) -> String {
+        let Self { title, body } = self;
+        format!(
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <link rel=\"icon\" href=\"data:,\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n\
+             <body>\n<main>\n<h1>{title}</h1>\n{body}<noscript>The pictures need JavaScript.</noscript>\n</main>\n\
+             <script>\n{}</script>\n</body>\n</html>\n",
+            SCRIPTS.concat()
+        )
+    }
+
+    fn element(mut self, tag: &str, class: &str, text: &str) -> Self {
+        self.body += &format!("<{tag} class=\"{class}\">{}</{tag}>\n", escape_html(text));
+        self
+    }
+
+    fn note(self, text: Option<String>) -> Self {
+        text.into_iter().fold(self, |page, text| page.element("p", "note", &text))
+    }
+
+    fn view(mut self, (data, left_out): View) -> Self {
+        // With no `<` in it, the data cannot end its own element.
+        let data: String = data.to_string().replace('<', "\\u003c");
+        self.body +=
+            &format!("<figure><script type=\"application/json\">{data}</script></figure>\n");
+        self.note(left_out)
+    }
+}

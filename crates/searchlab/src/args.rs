@@ -1,0 +1,126 @@
+//! The flags.
+
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+const EXAMPLES: &str = "\
+Examples:
+  searchlab teaching --words english.txt --letters 10 --explain
+  searchlab gerrymandering --graph montana-2020.json --count --max-difference 1
+  searchlab fire maze.txt --report maze.html
+
+Exit status: 0 an answer, 1 output could not be written, 2 bad input or usage,
+3 stopped by a limit or by Ctrl-C.";
+
+/// Exhaustive search for three tasks, from judge size to real data
+#[derive(Debug, Parser)]
+#[command(name = "searchlab", version, propagate_version = true, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub task: Task,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Task {
+    /// Which K letters spell the most words? (Baekjoon 1062)
+    #[command(
+        after_help = "Example:\n  searchlab teaching --words english.txt --letters 10 --require xyz --explain"
+    )]
+    Teaching(Teaching),
+    /// How evenly does a map split into two connected sides? (Baekjoon 17471)
+    #[command(
+        after_help = "Example:\n  searchlab gerrymandering --graph montana-2020.json --count --max-difference 1"
+    )]
+    Gerrymandering(Gerrymandering),
+    /// How soon can a person leave a burning maze? (Baekjoon 4179)
+    #[command(after_help = "Example:\n  searchlab fire maze.txt --explain --report maze.html")]
+    Fire(Fire),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Teaching {
+    /// `N K`, then N words [default: standard input]
+    #[arg(conflicts_with_all = ["words", "letters", "require"])]
+    pub file: Option<PathBuf>,
+    /// Read one word a line instead, in any script
+    #[arg(long, value_name = "FILE", requires = "letters")]
+    pub words: Option<PathBuf>,
+    /// How many letters to teach
+    #[arg(long, value_name = "K", requires = "words")]
+    pub letters: Option<usize>,
+    /// Letters that must be among them
+    #[arg(long, value_name = "LETTERS", requires = "words")]
+    pub require: Option<String>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Gerrymandering {
+    /// N, N populations, then each district's neighbours [default: standard input]
+    #[arg(conflicts_with_all = ["graph", "population"])]
+    pub file: Option<PathBuf>,
+    /// Read the JSON of networkx or GerryChain instead
+    #[arg(long, value_name = "FILE")]
+    pub graph: Option<PathBuf>,
+    /// The attribute with the populations [default: population, TOTPOP or P0010001]
+    #[arg(long, value_name = "KEY", requires = "graph")]
+    pub population: Option<String>,
+    /// Print the number of plans
+    #[arg(long, group = "plans")]
+    pub count: bool,
+    /// Print every plan, as the ids on the first node's side
+    #[arg(long, group = "plans")]
+    pub list: bool,
+    /// Count or list only plans whose sides differ by at most D
+    #[arg(long, value_name = "D", requires = "plans")]
+    pub max_difference: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Fire {
+    /// `R C`, then R rows of `#`, `.`, one `J` and any `F` [default: standard input]
+    pub file: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Options of every task")]
+pub struct Common {
+    /// Which models to use; the answer is the same
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value = "tuned")]
+    pub method: Method,
+    /// Print the witness below the answer
+    #[arg(long, global = true)]
+    pub explain: bool,
+    /// Print one JSON object: answer, complete, witness, stats
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Print statistics on standard error
+    #[arg(long, global = true)]
+    pub stats: bool,
+    /// Write a page with the answer, the instance and the search; uses one thread
+    #[arg(long, global = true, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    /// Stop after this long, reading included
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Stop rather than let the search's tables outgrow this
+    #[arg(long, global = true, value_name = "MIB", default_value = "2048", value_parser = value_parser!(u32).range(1..))]
+    pub memory_limit: u32,
+    /// Use up to this many threads [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Method {
+    Textbook,
+    Tuned,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time: Option<Duration> =
+        text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds, such as 2.5")
+}

@@ -1,0 +1,44 @@
+//! Every way in which the command ends without a proved answer, and its exit status.
+
+use problems::input::InputError;
+use search_core::Stop;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub const STOPPED: u8 = 3;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{0}: {1}")]
+    Input(String, InputError),
+    #[error("{0}")]
+    Usage(String),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("cannot write the report {0}: {1}")]
+    Report(String, io::Error),
+    /// The reason, then what the output is worth and what to try.
+    #[error("{0}; {1}")]
+    Stopped(Stop, String),
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let status: u8 = match &self {
+            // The reader has all that it wants.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(_) | Self::Report(..) => 1,
+            Self::Input(..) | Self::Usage(_) => 2,
+            Self::Stopped(..) => STOPPED,
+        };
+        say(format_args!("searchlab: {self}"));
+        ExitCode::from(status)
+    }
+}
+
+/// Prints a line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn say(line: impl std::fmt::Display) {
+    _ = writeln!(io::stderr(), "{line}");
+}

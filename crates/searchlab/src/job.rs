@@ -1,0 +1,99 @@
+//! What the three tasks do alike: read a file, set the limits, write the report.
+
+use crate::args::{Common, Method};
+use crate::failure::Failure;
+use crate::{progress, watchdog};
+use problems::Options;
+use problems::input::{self, InputError};
+use search_core::Search;
+use search_trace::{Page, Trace};
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// One run of the command.
+pub struct Job<'a> {
+    pub flags: &'a Common,
+    started: Instant,
+}
+
+impl<'a> Job<'a> {
+    pub fn start(flags: &'a Common) -> Self {
+        watchdog::start(flags.time_limit, flags.json);
+        Self { flags, started: Instant::now() }
+    }
+
+    /// Reads `file`, or standard input if there is none or it is `-`.
+    pub fn read<T>(
+        &self,
+        file: Option<&Path>,
+        parse: impl FnOnce(&str) -> Result<T, InputError>,
+    ) -> Result<T, Failure> {
+        let Some(path) = file.filter(|&path| path != Path::new("-")) else {
+            return input::read(io::stdin().lock(), parse)
+                .map_err(|error| Failure::Input("standard input".to_owned(), error));
+        };
+        let real = |path: &Path| path.canonicalize().ok();
+        if self
+            .flags
+            .report
+            .as_deref()
+            .and_then(real)
+            .is_some_and(|report| Some(report) == real(path))
+        {
+            return Err(Failure::Usage("--report would overwrite the input".to_owned()));
+        }
+        input::read_file(path, parse)
+            .map_err(|error| Failure::Input(path.display().to_string(), error))
+    }
+
+    pub fn wants_witness(&self) -> bool {
+        self.flags.explain || self.flags.json || self.flags.report.is_some()
+    }
+
+    /// The solver's options, with `trace` looking on if there is to be a report.
+    pub fn options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
+        let options: Options<'o> = self.silent_options(trace);
+        if io::stderr().is_terminal() {
+            options.on_progress(progress::bar(self.started))
+        } else {
+            options
+        }
+    }
+
+    /// The same without a progress bar.
+    pub fn silent_options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
+        let options: Options<'o> = Options::new()
+            .method(match self.flags.method {
+                Method::Textbook => problems::Method::Textbook,
+                Method::Tuned => problems::Method::Tuned,
+            })
+            .threads(self.flags.threads.map_or(0, usize::from))
+            .time_limit(self.time_left())
+            .memory_limit(self.memory())
+            .cancel_on(&watchdog::CANCELLED);
+        if self.flags.report.is_some() { options.observer(trace) } else { options }
+    }
+
+    /// Puts the limits on a search that only serves a picture.
+    pub fn limit<'s, P>(&self, search: Search<'s, P>) -> Search<'s, P> {
+        search
+            .time_limit(self.time_left())
+            .memory_limit(self.memory())
+            .cancel_on(&watchdog::CANCELLED)
+    }
+
+    pub fn write_report(&self, page: impl FnOnce() -> Page) -> Result<(), Failure> {
+        let Some(path) = &self.flags.report else { return Ok(()) };
+        std::fs::write(path, page().html())
+            .map_err(|error| Failure::Report(path.display().to_string(), error))
+    }
+
+    fn time_left(&self) -> Duration {
+        self.flags.time_limit.unwrap_or(Duration::MAX).saturating_sub(self.started.elapsed())
+    }
+
+    fn memory(&self) -> usize {
+        (self.flags.memory_limit as usize).saturating_mul(1 << 20)
+    }
+}

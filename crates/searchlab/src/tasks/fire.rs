@@ -1,0 +1,88 @@
+//! `searchlab fire`.
+
+use crate::args::Fire;
+use crate::failure::Failure;
+use crate::job::Job;
+use crate::output::{Found, Witness};
+use itertools::Itertools;
+use problems::fire::{self, Instance};
+use search_core::Stop;
+use search_core::bfs::{self, Blocks, Cell, GridBfs};
+use search_trace::{Page, Trace};
+use serde::{Serialize, Serializer};
+use std::io::{self, Write};
+
+pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
+    let maze: Instance = job.read(task.file.as_deref(), Instance::parse)?;
+    let walk: GridBfs<'_> = maze.floor().bfs([]);
+    let blank_trace = || Trace::new().on_grid(maze.floor(), |index| walk.node(index));
+
+    let mut trace: Trace<'_> = blank_trace();
+    let outcome = match job.wants_witness() {
+        true => fire::route(&maze, job.options(&mut trace))
+            .map(|route| (route.as_ref().map(Vec::len), route)),
+        false => fire::solve(&maze, job.options(&mut trace)).map(|minutes| (minutes, None)),
+    };
+    let ((minutes, route), stop, stats) = outcome.into_parts();
+    let found: Found<'_, Route<'_>> = Found {
+        answer: minutes.map(|minutes| minutes as u128),
+        otherwise: "IMPOSSIBLE",
+        witness: route.as_deref().map(|route| Route { route }),
+        stop,
+        stats: &stats,
+        leaner: if job.wants_witness() { ", or ask for the answer without its route" } else { "" },
+    };
+    found.deliver(job, || {
+        let mut page: Page = found.page(
+            "Fire!",
+            |minutes| format!("Escape at minute {minutes}"),
+            "IMPOSSIBLE: there is no escape",
+        );
+        page = page.paragraph(&format!(
+            "{} rows and {} columns. One step is one minute.",
+            maze.floor().rows(),
+            maze.floor().columns()
+        ));
+        let mut flames: Trace<'_> = blank_trace();
+        if let Some(stop) = burn(&maze, job, &mut flames) {
+            page = page.paragraph(&format!(
+                "Drawing the fire was {stop}, so its later minutes are left out."
+            ));
+        }
+        page.chase(
+            "The fire and the person's reach",
+            ("person", &trace),
+            ("fire", &flames),
+            route.as_deref().unwrap_or(&[]),
+        )
+    })
+}
+
+/// Records the fire by itself. In the race it stops at the person's cells, and a real one does not.
+fn burn(maze: &Instance, job: &Job<'_>, trace: &mut Trace<'_>) -> Option<Stop> {
+    let fire: GridBfs<'_> = maze.floor().bfs(maze.fires().cells());
+    job.limit(bfs::search_blocks(&fire)).observer(trace).distance_to(|_| 0).stop()
+}
+
+#[derive(Serialize)]
+struct Route<'a> {
+    #[serde(serialize_with = "as_pairs")]
+    route: &'a [Cell],
+}
+
+/// Row and column, counted from 1 as in the file.
+fn places(route: &[Cell]) -> impl Iterator<Item = (usize, usize)> {
+    route.iter().map(|cell| (cell.row() + 1, cell.column() + 1))
+}
+
+fn as_pairs<S: Serializer>(route: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(places(route))
+}
+
+impl Witness for Route<'_> {
+    fn explain(&self, out: &mut dyn Write) -> io::Result<()> {
+        let cells = places(self.route)
+            .format_with(" ", |(row, column), put| put(&format_args!("({row},{column})")));
+        writeln!(out, "route (row,column): {cells} out")
+    }
+}
