@@ -1,1 +1,56 @@
-fn main() {}
+//! In how many ways can N queens stand on an N×N board, none attacking another?
+//!
+//! The smallest backtracking model. It fills the rows from the top. All that matters about the
+//! queens above is which squares of the next row they attack, and that fits in three words.
+//!
+//!     cargo run --release --example queens 13
+
+use search_core::backtrack::{self, Branch};
+use search_core::subset::BitSet;
+use std::process::ExitCode;
+
+/// A board, as the set of its columns.
+#[derive(Debug)]
+pub struct Queens(pub u32);
+
+impl Branch for Queens {
+    type State = (u32, u32, u32); // Attacked from above, from the left and from the right.
+    type Choice = usize;
+
+    fn root(&self) -> Self::State {
+        (0, 0, 0)
+    }
+    fn choices(
+        &self,
+        &(above, left, right): &Self::State,
+    ) -> impl Iterator<Item = usize> + use<'_> {
+        (self.0 & !(above | left | right)).into_items()
+    }
+    fn child(&self, &(above, left, right): &Self::State, column: usize) -> Self::State {
+        let queen: u32 = 1 << column;
+        (above | queen, (left | queen) << 1, (right | queen) >> 1)
+    }
+    fn is_solution(&self, &(above, ..): &Self::State) -> bool {
+        above == self.0
+    }
+}
+
+fn main() -> ExitCode {
+    let args: Vec<_> =
+        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().parse::<usize>()).collect();
+    let [Ok(size @ 0..=32)] = args[..] else {
+        eprintln!("usage: queens N, with N from 0 to 32");
+        return ExitCode::from(2);
+    };
+    let count: u64 =
+        backtrack::search(&Queens(u32::full(size))).count().finished().expect("no limit is set");
+    println!("{count}");
+    ExitCode::SUCCESS
+}
+
+#[test]
+fn the_model_keeps_its_promises() {
+    assert!(
+        search_core::check::Checker::new().backtrack(&Queens(u32::full(8))).unwrap().is_complete()
+    );
+}

@@ -1,0 +1,155 @@
+//! The largest set of vertices in a graph that are all joined to each other.
+//!
+//! Wide bit sets on a petgraph graph. With each vertex's neighbours as a `WideSet`, narrowing the
+//! candidates takes one AND for every 64 vertices. The bound colours the candidates so that no two
+//! neighbours match: a clique has at most one vertex of each colour.
+//!
+//!     cargo run --release --example max_clique < samples/friends.clq
+
+use petgraph::graph::{NodeIndex, UnGraph};
+use problems::input::{self, InputError, Tokens};
+use search_core::Direction;
+use search_core::backtrack::{self, Branch, Optimize};
+use search_core::subset::{BitSet, WideSet};
+use std::process::ExitCode;
+
+struct MaxClique {
+    neighbors: Vec<WideSet>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Clique {
+    size: usize,
+    /// The vertices that are joined to all its members.
+    candidates: WideSet,
+    /// A number of colours that is enough for the candidates.
+    colors: usize,
+}
+
+impl MaxClique {
+    fn new(graph: &UnGraph<(), ()>) -> Self {
+        let around = |vertex: NodeIndex| graph.neighbors(vertex).map(NodeIndex::index).collect();
+        Self { neighbors: graph.node_indices().map(around).collect() }
+    }
+
+    /// Each vertex with its colour, counted from 1, in rising order of colour.
+    fn color(&self, mut uncolored: WideSet) -> Vec<(usize, usize)> {
+        let (mut colored, mut color): (Vec<(usize, usize)>, usize) = (Vec::new(), 0);
+        while !uncolored.is_empty() {
+            color += 1;
+            let mut allowed: WideSet = uncolored.clone();
+            while let Some(vertex) = allowed.first() {
+                allowed.remove(vertex);
+                allowed.difference_with(&self.neighbors[vertex]);
+                uncolored.remove(vertex);
+                colored.push((vertex, color));
+            }
+        }
+        colored
+    }
+}
+
+impl Branch for MaxClique {
+    type State = Clique;
+    type Choice = Clique; // The clique with one more vertex.
+
+    fn root(&self) -> Clique {
+        Clique {
+            size: 0,
+            candidates: WideSet::full(self.neighbors.len()),
+            colors: self.neighbors.len(),
+        }
+    }
+
+    /// Tries the highest colour first. Each vertex then leaves only lower colours as candidates.
+    fn choices(&self, clique: &Clique) -> impl Iterator<Item = Clique> + use<'_> {
+        let (size, mut untried): (usize, WideSet) = (clique.size + 1, clique.candidates.clone());
+        self.color(untried.clone()).into_iter().rev().map(move |(vertex, color)| {
+            untried.remove(vertex);
+            let mut candidates: WideSet = untried.clone();
+            candidates.intersect_with(&self.neighbors[vertex]);
+            Clique { size, candidates, colors: color - 1 }
+        })
+    }
+
+    fn child(&self, _: &Clique, larger: Clique) -> Clique {
+        larger
+    }
+
+    fn is_solution(&self, _: &Clique) -> bool {
+        true
+    }
+}
+
+impl Optimize for MaxClique {
+    type Score = usize;
+
+    fn direction(&self) -> Direction {
+        Direction::Maximize
+    }
+
+    fn score(&self, clique: &Clique) -> usize {
+        clique.size
+    }
+
+    fn bound(&self, clique: &Clique) -> Option<usize> {
+        Some(clique.size + clique.colors)
+    }
+}
+
+/// Reads DIMACS: `p edge VERTICES EDGES`, then `e A B` for each edge, with `c` comments anywhere.
+fn parse(text: &str) -> Result<UnGraph<(), ()>, InputError> {
+    let mut tokens: Tokens<'_> = Tokens::new(text);
+    let (mut graph, mut promised): (UnGraph<(), ()>, Option<usize>) = (UnGraph::default(), None);
+    while let Some(kind) = tokens.next() {
+        match (kind, promised) {
+            _ if kind.starts_with(['c', 'C']) => tokens.skip_line(),
+            ("p" | "P", None) => {
+                tokens.word("the word `edge`")?;
+                (0..tokens.number("the number of vertices", 0..=20_000)?)
+                    .for_each(|_| _ = graph.add_node(()));
+                promised = Some(tokens.number("the number of edges", 0..=u32::MAX as usize)?);
+            }
+            ("e" | "E", Some(_)) => {
+                let mut end = || {
+                    tokens
+                        .number("a vertex", 1..=graph.node_count())
+                        .map(|vertex| NodeIndex::new(vertex - 1))
+                };
+                let (a, b): (NodeIndex, NodeIndex) = (end()?, end()?);
+                graph.add_edge(a, b, ());
+            }
+            _ => {
+                return Err(tokens.error(format!(
+                    "expected one `p` line and then `e` lines, but found {kind:?}"
+                )));
+            }
+        }
+    }
+    match promised {
+        Some(edges) if edges == graph.edge_count() => Ok(graph),
+        Some(edges) => Err(tokens.error(format!(
+            "the `p` line says {edges} edges, but there are {}",
+            graph.edge_count()
+        ))),
+        None => Err(tokens.error("the input ends here, before `p edge VERTICES EDGES`")),
+    }
+}
+
+fn main() -> ExitCode {
+    let Ok(graph) =
+        input::read(std::io::stdin(), parse).inspect_err(|error| eprintln!("max_clique: {error}"))
+    else {
+        return ExitCode::from(2);
+    };
+    let best =
+        backtrack::search(&MaxClique::new(&graph)).best().finished().expect("no limit is set");
+    println!("{}", best.expect("the empty set is a clique").score());
+    ExitCode::SUCCESS
+}
+
+#[test]
+fn the_model_keeps_its_promises() {
+    let model = MaxClique::new(&parse(include_str!("../samples/friends.clq")).unwrap());
+    assert!(search_core::check::Checker::new().optimize(&model).unwrap().is_complete());
+}

@@ -1,0 +1,90 @@
+//! Counts queens on all cores, or on many machines, with the model of `queens` unchanged.
+//!
+//! Threads are one setting. For machines, each runs a shard and prints its outcome as JSON, and
+//! `merge` adds them up. docs/cluster.md has recipes for GNU parallel and Slurm.
+//!
+//!     queens_cluster 15 --threads 2
+//!     queens_cluster 15 --shard 3/64 > 3.json
+//!     queens_cluster merge *.json
+
+#[allow(dead_code)] // Its `main` is not needed here.
+#[path = "queens.rs"]
+mod queens;
+
+use clap::{Parser, Subcommand, value_parser};
+use problems::input::{self, InputError};
+use queens::Queens;
+use search_core::backtrack;
+use search_core::shard::{self, Shard, ShardId};
+use search_core::subset::BitSet;
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Counts the ways to place N queens
+#[derive(Parser)]
+#[command(
+    name = "queens_cluster",
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true
+)]
+struct Args {
+    /// The side of the board
+    #[arg(value_name = "N", required = true, value_parser = value_parser!(u8).range(..=32))]
+    size: Option<u8>,
+    /// [default: all cores]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Count only this shard, and print its outcome as JSON
+    #[arg(long, value_name = "I/COUNT")]
+    shard: Option<ShardId>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the total of all the shards of one count
+    Merge {
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+}
+
+fn run(args: Args) -> Result<String, Box<dyn Error>> {
+    if let Some(Command::Merge { files }) = args.command {
+        let shards: Vec<Shard> = files.iter().map(|file| load(file)).collect::<Result<_, _>>()?;
+        return Ok(shard::merge_count(&shards)?.to_string());
+    }
+    let size: usize = args.size.map_or(0, usize::from);
+    let model: Queens = Queens(u32::full(size));
+    let search = backtrack::search(&model).threads(args.threads.map_or(0, usize::from));
+    Ok(match args.shard {
+        Some(id) => serde_json::to_string(&search.shard(id, format!("{size} queens")).count())?,
+        None => search.count().finished()?.to_string(),
+    })
+}
+
+fn load(file: &Path) -> Result<Shard, String> {
+    let read: Result<serde_json::Result<Shard>, InputError> =
+        input::read_file(file, |text| Ok(serde_json::from_str(text)));
+    match read {
+        Ok(Ok(shard)) => Ok(shard),
+        Ok(Err(error)) if error.is_eof() => {
+            Err(format!("{} is truncated; run that shard again", file.display()))
+        }
+        Ok(Err(error)) => Err(format!("{} is not a shard: {error}", file.display())),
+        Err(error) => Err(format!("{}: {error}", file.display())),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Args::parse()) {
+        Ok(line) => println!("{line}"),
+        Err(error) => {
+            eprintln!("queens_cluster: {error}");
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}
