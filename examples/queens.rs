@@ -15,23 +15,22 @@ pub struct Queens(pub u32);
 
 impl Branch for Queens {
     type State = (u32, u32, u32); // Attacked from above, from the left and from the right.
-    type Choice = usize;
+    type Choice = u32; // The new queen's column, as one bit.
 
     fn root(&self) -> Self::State {
         (0, 0, 0)
     }
-    fn choices(
-        &self,
-        &(above, left, right): &Self::State,
-    ) -> impl Iterator<Item = usize> + use<'_> {
-        (self.0 & !(above | left | right)).into_items()
+    fn choices(&self, &(above, left, right): &Self::State) -> impl Iterator<Item = u32> + use<'_> {
+        (self.0 & !(above | left | right)).into_singletons()
     }
-    fn child(&self, &(above, left, right): &Self::State, column: usize) -> Self::State {
-        let queen: u32 = 1 << column;
+    fn child(&self, &(above, left, right): &Self::State, queen: u32) -> Self::State {
         (above | queen, (left | queen) << 1, (right | queen) >> 1)
     }
     fn is_solution(&self, &(above, ..): &Self::State) -> bool {
         above == self.0
+    }
+    fn label(&self, queen: &u32) -> String {
+        (queen.trailing_zeros() + 1).to_string()
     }
 }
 

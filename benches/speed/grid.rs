@@ -4,7 +4,7 @@
 
 use crate::timer::compare;
 use petgraph::graph::{NodeIndex, UnGraph};
-use search_core::bfs::{self, Cell, Grid};
+use search_core::bfs::{self, Bfs, Cell, Dense, Grid};
 
 const SIDE: usize = 1000;
 /// The flat map has a ring of walls, so that a step needs no edge test.
@@ -109,7 +109,15 @@ impl Map {
         self.ask(&labels)
     }
 
-    fn by_search_core(&self, floor: &Grid) -> Vec<Option<Label>> {
+    fn by_search_core(&self) -> Vec<Option<Label>> {
+        let explored = bfs::search_dense(self).explore().so_far();
+        self.sample
+            .iter()
+            .map(|at| Some((explored.distance(at)? as u32, explored.nearest_source(at)? as u32)))
+            .collect()
+    }
+
+    fn by_search_core_grid(&self, floor: &Grid) -> Vec<Option<Label>> {
         let cell = |&at: &u32| Cell::new(at as usize / STRIDE - 1, at as usize % STRIDE - 1);
         let model = floor.bfs(self.sources.iter().map(cell));
         let explored = bfs::search_dense(&model).explore().so_far();
@@ -117,6 +125,28 @@ impl Map {
             Some((explored.distance(&cell)? as u32, explored.nearest_source(&cell)? as u32))
         };
         self.sample.iter().map(cell).map(label).collect()
+    }
+}
+
+impl Bfs for Map {
+    type Node = u32;
+
+    fn sources(&self) -> impl Iterator<Item = u32> {
+        self.sources.iter().copied()
+    }
+
+    fn neighbors(&self, &at: &u32) -> impl Iterator<Item = u32> {
+        self.neighbors(at)
+    }
+}
+
+impl Dense for Map {
+    fn index_bound(&self) -> usize {
+        self.is_floor.len()
+    }
+
+    fn index(&self, &at: &u32) -> usize {
+        at as usize
     }
 }
 
@@ -133,7 +163,8 @@ pub fn run() {
         "nearest of 50 sources, 1000×1000",
         &[
             ("hand-written", &|| map.by_hand()),
-            ("search-core", &|| map.by_search_core(&floor)),
+            ("search-core", &|| map.by_search_core()),
+            ("search-core on a Grid", &|| map.by_search_core_grid(&floor)),
             ("pathfinding", &|| map.by_pathfinding()),
             ("petgraph", &|| map.by_petgraph(&graph)),
         ],

@@ -1,4 +1,4 @@
-//! Branch and bound on a 40-item knapsack whose values follow the weights, which makes it hard.
+//! Branch and bound on 50 knapsacks of 40 items. Values follow the weights, which makes them hard.
 
 use crate::timer::compare;
 use search_core::Direction;
@@ -13,8 +13,8 @@ struct Knapsack {
 }
 
 impl Knapsack {
-    fn random() -> Self {
-        let mut random: fastrand::Rng = fastrand::Rng::with_seed(1);
+    fn random(seed: u64) -> Self {
+        let mut random: fastrand::Rng = fastrand::Rng::with_seed(seed);
         let mut items: Vec<Load> = (0..40)
             .map(|_| random.u64(100_000..1_000_000))
             .map(|weight| (weight, weight + 100_000))
@@ -101,19 +101,20 @@ impl Incremental for Knapsack {
 }
 
 pub fn run() {
-    let model: Knapsack = std::hint::black_box(Knapsack::random());
-    let by_hand = || {
+    let models: Vec<Knapsack> = std::hint::black_box((0..50).map(Knapsack::random).collect());
+    let by_hand = |model: &Knapsack| {
         let mut best: (u64, u64) = (0, 0);
         model.by_hand(0, (0, 0), 0, &mut best);
         Some((best.1, best.0))
     };
-    compare(
-        "40-item knapsack",
+    let by_engine = |model: &Knapsack| {
+        subset::search_incremental(model).best().so_far().map(|best| best.into_parts())
+    };
+    compare::<Vec<Option<(u64, u64)>>>(
+        "40-item knapsacks",
         &[
-            ("hand-written", &by_hand),
-            ("search-core", &|| {
-                subset::search_incremental(&model).best().so_far().map(|best| best.into_parts())
-            }),
+            ("hand-written", &|| models.iter().map(by_hand).collect()),
+            ("search-core", &|| models.iter().map(by_engine).collect()),
         ],
     );
 }

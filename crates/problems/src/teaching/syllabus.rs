@@ -28,6 +28,7 @@ pub(super) struct Syllabus {
     pub to_teach: usize,
     /// The words that the forced letters spell by themselves.
     pub free_words: usize,
+    /// Sorted by their rarest letter.
     pub groups: Vec<Group>,
     /// The items of each group in rising order, so its rarest letter is its last.
     pub spellings: Vec<u32>,
@@ -57,11 +58,16 @@ impl Syllabus {
             spellings: Vec::new(),
         };
         syllabus.group(&short_words, &items);
+        syllabus.sort_groups();
         syllabus
     }
 
     pub fn spelling(&self, group: &Group) -> &[u32] {
         &self.spellings[group.spelling.start as usize..group.spelling.end as usize]
+    }
+
+    pub fn rarest(&self, group: &Group) -> u32 {
+        self.spellings[group.spelling.end as usize - 1]
     }
 
     /// The number of words that can be read with these optional letters.
@@ -82,6 +88,19 @@ impl Syllabus {
         let letters =
             taught.items().map(|item| self.optional[item]).chain(self.forced.iter().copied());
         Lesson { letters: letters.sorted().collect(), word_count: self.readable(taught) }
+    }
+
+    /// Moves the spellings too, so that a pass over the groups reads them in order.
+    fn sort_groups(&mut self) {
+        let mut groups: Vec<Group> = std::mem::take(&mut self.groups);
+        groups.sort_by_cached_key(|group| self.rarest(group));
+        let mut spellings: Vec<u32> = Vec::with_capacity(self.spellings.len());
+        for group in &mut groups {
+            let start: u32 = spellings.len() as u32;
+            spellings.extend(self.spelling(group));
+            group.spelling = start..spellings.len() as u32;
+        }
+        (self.groups, self.spellings) = (groups, spellings);
     }
 
     fn group(&mut self, words: &[&str], items: &[Option<u32>]) {

@@ -15,7 +15,6 @@ use std::ops::RangeInclusive;
 /// The tuned model. Its items are the letters that are worth deciding, commonest first.
 #[derive(Clone, Debug)]
 pub struct Tuned {
-    /// Its groups are sorted by their rarest letter.
     syllabus: Syllabus,
     /// For each letter, where the groups that have it as their rarest begin.
     first_group: Vec<usize>,
@@ -33,10 +32,8 @@ pub struct Tally {
 impl Tuned {
     /// The model of `class`.
     pub fn new(class: &Instance) -> Self {
-        let mut syllabus: Syllabus = Syllabus::new(class);
-        let spellings: &[u32] = &syllabus.spellings;
-        let rarest = |group: &Group| spellings[group.spelling.end as usize - 1] as usize;
-        syllabus.groups.sort_by_cached_key(rarest);
+        let syllabus: Syllabus = Syllabus::new(class);
+        let rarest = |group: &Group| syllabus.rarest(group) as usize;
         let letters: usize = syllabus.optional.len();
         let first_group: Vec<usize> = (0..=letters)
             .map(|letter| syllabus.groups.partition_point(|group| rarest(group) < letter))

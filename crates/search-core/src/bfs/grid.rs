@@ -162,10 +162,15 @@ impl Grid {
 
     #[inline]
     pub(super) fn index(&self, cell: Cell) -> Option<usize> {
-        let (row, column): (usize, usize) = (cell.row(), cell.column());
-        let tile = || (row / 8 + 1) * self.across + column / 8 + 1;
-        (cell.row < self.rows && cell.column < self.columns)
-            .then(|| tile() * 64 + row % 8 * 8 + column % 8)
+        ((cell.row < self.rows) & (cell.column < self.columns)).then_some(self.ring_index(cell))
+    }
+
+    /// The index of a cell on the grid or in the ring around it, where row and column may be -1.
+    #[inline]
+    pub(super) fn ring_index(&self, cell: Cell) -> usize {
+        let (row, column): (usize, usize) =
+            (cell.row.wrapping_add(8) as usize, cell.column.wrapping_add(8) as usize);
+        (row / 8 * self.across + column / 8) * 64 + row % 8 * 8 + column % 8
     }
 
     /// The cell at `index`; for one in the ring, a cell off the grid.

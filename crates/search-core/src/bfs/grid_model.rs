@@ -1,6 +1,7 @@
 //! Walking on a grid in four directions, by cells and by tiles.
 
 use super::{Bfs, Blocks, Cell, Dense, Grid};
+use crate::subset::BitSet;
 
 /// The cells in the first and in the last column of a tile.
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
@@ -45,7 +46,14 @@ impl Bfs for GridBfs<'_> {
             Cell { row, column: column.wrapping_sub(1) },
             Cell { row, column: column.wrapping_add(1) },
         ];
-        around.into_iter().filter(|&cell| self.floor.contains(cell))
+        // Walls are hard to predict, so all four are looked up without a branch.
+        let is_floor = |side: usize| {
+            let index: usize = self.floor.ring_index(around[side]);
+            (self.floor.block(index / 64) >> (index % 64) & 1) << side
+        };
+        (is_floor(0) | is_floor(1) | is_floor(2) | is_floor(3))
+            .into_items()
+            .map(move |side| around[side])
     }
 }
 

@@ -25,10 +25,13 @@ pub trait Storage<M: Bfs>: Default + Sealed {
     fn slot(&self, model: &M, node: &M::Node) -> u64;
     #[doc(hidden)]
     fn find(&self, slot: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> Option<usize>;
+    /// Gives the node the next position, unless it has one. Returns whether it was new.
     #[doc(hidden)]
-    fn insert(&mut self, slot: u64, position: usize);
+    fn claim(&mut self, slot: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> bool;
     #[doc(hidden)]
     fn bytes(model: &M, room: usize) -> usize;
+    #[doc(hidden)]
+    fn ample_room(model: &M, entries: usize) -> usize;
     #[doc(hidden)]
     fn make_room(
         &mut self,
@@ -60,12 +63,20 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
     }
 
     #[inline]
-    fn insert(&mut self, hash: u64, position: usize) {
-        self.0.insert(hash, position);
+    fn claim(&mut self, hash: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> bool {
+        let is_new: bool = <Self as Storage<M>>::find(self, hash, node, entries).is_none();
+        if is_new {
+            self.0.insert(hash, entries.len());
+        }
+        is_new
     }
 
     fn bytes(_: &M, room: usize) -> usize {
         HashIndex::bytes_for(room)
+    }
+
+    fn ample_room(_: &M, entries: usize) -> usize {
+        4 * entries
     }
 
     fn make_room(
@@ -104,12 +115,19 @@ impl<M: Dense> Storage<M> for DenseStorage {
     }
 
     #[inline]
-    fn insert(&mut self, index: u64, position: usize) {
-        self.positions[index as usize] = position as u32 + 1;
+    fn claim(&mut self, index: u64, _: &M::Node, entries: &[Entry<M::Node>]) -> bool {
+        let position: &mut u32 = &mut self.positions[index as usize];
+        let is_new: bool = *position == 0;
+        *position = std::hint::select_unpredictable(is_new, entries.len() as u32 + 1, *position);
+        is_new
     }
 
     fn bytes(model: &M, _: usize) -> usize {
         model.index_bound().saturating_mul(size_of::<u32>())
+    }
+
+    fn ample_room(model: &M, _: usize) -> usize {
+        model.index_bound()
     }
 
     fn make_room(

@@ -13,6 +13,9 @@ use std::ops::Range;
 /// Positions are kept in 32 bits.
 const MOST_NODES: usize = u32::MAX as usize - 1;
 
+/// Past this many entries the tables only double, so as not to waste memory.
+const LONGEST_STRIDE: usize = 7 << 18;
+
 /// A search that advances one layer at a time, when told to.
 ///
 /// ```
@@ -101,7 +104,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         {
             self.run.tick(1)?;
             let parent: u32 = self.explored.entries.len() as u32;
-            if self.reach(Entry { node, parent, source }, is_goal)? {
+            if self.reach(self.explored.model, Entry { node, parent, source }, is_goal)? {
                 return Ok(true);
             }
         }
@@ -109,6 +112,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     }
 
     /// Reaches the neighbours of every node in `layer`. Returns true at a goal.
+    #[inline(never)]
     fn spread(
         &mut self,
         layer: Range<usize>,
@@ -118,10 +122,18 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         for position in layer {
             self.run.work(1, position as u64)?;
             let Entry { node, source, .. } = self.explored.entries[position].clone();
-            for neighbor in model.neighbors(&node) {
-                if self.reach(Entry { node: neighbor, parent: position as u32, source }, is_goal)? {
-                    return Ok(true);
-                }
+            let (parent, mut ending): (u32, Result<bool, Stop>) = (position as u32, Ok(false));
+            // Unlike a `for` loop, this lets the compiler unroll a fixed list of neighbours.
+            model.neighbors(&node).for_each(
+                #[inline(always)]
+                |node| {
+                    if ending == Ok(false) {
+                        ending = self.reach(model, Entry { node, parent, source }, is_goal);
+                    }
+                },
+            );
+            if ending != Ok(false) {
+                return ending;
             }
         }
         Ok(false)
@@ -131,20 +143,24 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     #[inline(always)]
     fn reach(
         &mut self,
+        model: &M,
         entry: Entry<M::Node>,
         is_goal: &mut impl FnMut(&M::Node) -> bool,
     ) -> Result<bool, Stop> {
-        let Explored { model, storage, entries, .. } = &self.explored;
-        let (slot, position): (u64, usize) = (storage.slot(model, &entry.node), entries.len());
-        if storage.find(slot, &entry.node, entries).is_some() {
-            return Ok(false);
-        }
+        let (slot, position): (u64, usize) =
+            (self.explored.storage.slot(model, &entry.node), self.explored.entries.len());
         if position == self.room {
+            if self.explored.storage.find(slot, &entry.node, &self.explored.entries).is_some() {
+                return Ok(false);
+            }
             self.grow()?;
         }
-        let found: bool = entry.source >= self.explored.rivals && is_goal(&entry.node);
-        self.explored.storage.insert(slot, position);
-        self.explored.entries.push(entry);
+        let Explored { storage, entries, rivals, .. } = &mut self.explored;
+        let is_new: bool = storage.claim(slot, &entry.node, entries);
+        let found: bool = is_new && entry.source >= *rivals && is_goal(&entry.node);
+        // Whether a node is new is a coin toss, so push it anyway and take it back without a branch.
+        entries.push(entry);
+        entries.truncate(position + usize::from(is_new));
         Ok(found)
     }
 
@@ -152,12 +168,20 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     fn grow(&mut self) -> Result<(), Stop> {
         let Explored { model, storage, entries, layer_ends, .. } = &mut self.explored;
         let limit: usize = usize::try_from(self.run.meter.limits.nodes).unwrap_or(usize::MAX);
-        let room: usize = HashIndex::next_size(entries.len()).min(limit).min(MOST_NODES);
+        let bytes = |room: usize| {
+            (room * size_of::<Entry<M::Node>>() + bytes_of(layer_ends))
+                .saturating_add(S::bytes(model, room))
+        };
+        // Growing costs a copy, so take a long stride where the memory limit allows it.
+        let least: usize = HashIndex::next_size(entries.len());
+        let ample: usize =
+            S::ample_room(model, entries.len()).clamp(least, least.max(LONGEST_STRIDE));
+        let room: usize = if bytes(ample) <= self.run.meter.limits.bytes { ample } else { least };
+        let room: usize = room.min(limit).min(MOST_NODES);
         if room == entries.len() {
             return Err(if room == limit { Stop::NodeLimit } else { Stop::Overflow });
         }
-        let lists: usize = room * size_of::<Entry<M::Node>>() + bytes_of(layer_ends);
-        self.run.hold(lists.saturating_add(S::bytes(model, room)))?;
+        self.run.hold(bytes(room))?;
         storage.make_room(model, entries, room, &mut self.run)?;
         entries.reserve_exact(room - entries.len());
         self.room = room;

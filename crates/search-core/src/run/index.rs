@@ -19,7 +19,7 @@ impl HashIndex {
 
     /// The next size for a full index: twice as large, and filling its buckets exactly.
     pub fn next_size(keys: usize) -> usize {
-        (keys * 2).max(28)
+        (keys * 2).div_ceil(7).next_power_of_two().max(4) * 7
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 /// How often the meter wants to look at the clock.
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 /// The most steps between two looks, in case steps suddenly become slow.
-const LONGEST_STRIDE: u64 = 4096;
+const LONGEST_STRIDE: u64 = 16_384;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits<'a> {

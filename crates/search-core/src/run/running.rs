@@ -101,12 +101,14 @@ impl<'a> Run<'a> {
 
     /// The statistics as they stand.
     pub(crate) fn snapshot(&self) -> Stats {
-        Stats { elapsed: self.meter.started.elapsed(), ..self.stats.clone() }
+        let mut stats: Stats = self.stats.clone();
+        stats.close(self.meter.started.elapsed());
+        stats
     }
 
     /// Stops the clock and tells the observer, which hears nothing afterwards.
     pub(crate) fn end(&mut self, stop: Option<Stop>) {
-        self.stats.elapsed = self.meter.started.elapsed();
+        self.stats.close(self.meter.started.elapsed());
         if let Some(observer) = self.observer.take() {
             observer.observe(Event::End { stop, stats: &self.stats });
         }

@@ -61,6 +61,14 @@ impl Stats {
         self.peak_bytes
     }
 
+    /// Sets the time, and drops the levels that were made ready but never reached.
+    pub(crate) fn close(&mut self, elapsed: Duration) {
+        self.elapsed = elapsed;
+        self.levels.truncate(
+            self.levels.iter().rposition(|level| level.nodes > 0).map_or(0, |last| last + 1),
+        );
+    }
+
     #[inline]
     pub(crate) fn level(&mut self, depth: usize) -> &mut Level {
         if depth >= self.levels.len() {

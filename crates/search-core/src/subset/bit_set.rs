@@ -71,6 +71,12 @@ pub trait BitSet: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + 
         std::iter::from_fn(move || self.next_present(from).inspect(|item| from = item + 1))
     }
 
+    /// Each item as a set of its own, in rising order. For a word this is a little faster than
+    /// [`into_items`](Self::into_items) followed by a shift.
+    fn into_singletons(self) -> impl Iterator<Item = Self> {
+        self.into_items().map(|item| Self::from_items([item]))
+    }
+
     /// Whether every item is also in `other`.
     fn is_subset(&self, other: &Self) -> bool;
 
@@ -88,8 +94,10 @@ pub trait BitSet: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + 
 
     #[doc(hidden)]
     fn next_present(&self, from: usize) -> Option<usize>;
+    /// Moves to the next set of the same size, if `universe` has one: of the lowest run of items,
+    /// the top one moves up and the others drop to the bottom.
     #[doc(hidden)]
-    fn next_absent(&self, from: usize) -> usize;
+    fn next_combination(&mut self, universe: usize) -> bool;
     #[doc(hidden)]
     fn toggle_range(&mut self, items: Range<usize>);
     /// Flips the item `offset + i` for each bit `i` of `bits`.
@@ -153,6 +161,15 @@ macro_rules! word_as_bit_set {
             }
 
             #[inline]
+            fn into_singletons(mut self) -> impl Iterator<Item = Self> {
+                std::iter::from_fn(move || {
+                    let lowest: Self = (self != 0).then(|| self & self.wrapping_neg())?;
+                    self ^= lowest;
+                    Some(lowest)
+                })
+            }
+
+            #[inline]
             fn is_subset(&self, other: &Self) -> bool {
                 self & !other == 0
             }
@@ -183,8 +200,11 @@ macro_rules! word_as_bit_set {
             }
 
             #[inline]
-            fn next_absent(&self, from: usize) -> usize {
-                from + self.unbounded_shr(from as u32).trailing_ones() as usize
+            fn next_combination(&mut self, universe: usize) -> bool {
+                // The sum is 0 if the set is empty or its top item has run off the word.
+                let carried: Self = self.wrapping_add(*self & self.wrapping_neg());
+                *self = carried | ((*self ^ carried) >> 2).wrapping_shr(self.trailing_zeros());
+                carried != 0 && carried & Self::MAX.unbounded_shl(universe as u32) == 0
             }
 
             #[inline]

@@ -1,9 +1,11 @@
 //! The take-or-skip tree of a model that keeps a tally.
 
 use super::partial::{Partial, Shape};
+use super::walk::TakeOrSkip;
 use super::{BitSet, Incremental, Rest, swaps};
 use crate::run::Run;
 use crate::sealed::Sealed;
+use crate::tree::{Task, Visitor, Walk};
 use crate::{Direction, ScoredTree, Search, Stop, Tree};
 
 /// Prepares a search that uses the model's tally, [`can_add`](Incremental::can_add) and
@@ -70,8 +72,8 @@ impl<M: Incremental> Search<'_, IncrementalTree<'_, M>> {
 /// The [`Tree`] of an [`Incremental`] model.
 #[derive(Debug)]
 pub struct IncrementalTree<'m, M> {
-    pub(crate) model: &'m M,
-    pub(crate) shape: Shape,
+    pub(super) model: &'m M,
+    pub(super) shape: Shape,
     swap_rounds: u64,
 }
 
@@ -137,6 +139,10 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
 
     fn solution(self, (partial, _): &Self::State, _: &[bool]) -> M::Set {
         partial.set.clone()
+    }
+
+    fn walk<V: Visitor<Self>>(self, task: &Task, _: &mut V) -> impl Walk<Self> + use<'m, M, V> {
+        TakeOrSkip::new(self, task)
     }
 }
 

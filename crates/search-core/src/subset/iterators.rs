@@ -94,17 +94,7 @@ impl<S: BitSet> Combinations<S> {
     /// Lends the next set, which spares a very wide one from being copied.
     #[inline]
     pub fn next_ref(&mut self) -> Option<&S> {
-        // Of the lowest run of items, the top one moves up and the others drop to the bottom.
-        let step = || {
-            let Some(low) = self.set.first() else { return false };
-            let gap: usize = self.set.next_absent(low);
-            if gap < self.universe {
-                self.set.toggle_range(low..gap + 1);
-                self.set.toggle_range(0..gap - low - 1);
-            }
-            gap < self.universe
-        };
-        self.stage.advance(step).then_some(&self.set)
+        self.stage.advance(|| self.set.next_combination(self.universe)).then_some(&self.set)
     }
 }
 

@@ -21,6 +21,7 @@ mod model;
 mod partial;
 mod plain;
 mod swaps;
+mod walk;
 mod wide_set;
 
 pub use bit_set::BitSet;

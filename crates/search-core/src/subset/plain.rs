@@ -64,15 +64,17 @@ static TAILS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(|| {
 });
 
 impl<M: Subset> SubsetTree<'_, M> {
-    fn steps(shape: Shape, size: usize, next: usize) -> &'static [Step] {
-        if shape.universe > SMALL && next + TAIL == shape.universe {
-            match (shape.fewest.saturating_sub(size), TAIL.min(shape.most - size)) {
-                (0, TAIL) => return &TAILS[TAIL + 1],
-                (fewest, most) if fewest == most => return &TAILS[most],
-                _ => {}
-            }
+    /// The ways to finish the set, if only the tail is left to decide and a table has them.
+    #[inline]
+    fn tail(self, &Partial { size, next, .. }: &Partial<M::Set>) -> Option<&'static [Step]> {
+        let Shape { universe, fewest, most } = self.shape;
+        if universe <= SMALL || next + TAIL != universe {
+            return None;
         }
-        &TAKE_OR_SKIP[..1 + usize::from(shape.can_skip(&Partial { set: (), size, next }))]
+        match (fewest.saturating_sub(size), TAIL.min(most - size)) {
+            (0, TAIL) => Some(&TAILS[TAIL + 1]),
+            (fewest, most) => (fewest == most).then(|| &TAILS[most][..]),
+        }
     }
 }
 
@@ -100,7 +102,9 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
     fn choices(self, partial: &Self::State) -> impl Iterator<Item = Step> + use<'m, M> {
         let steps: &[Step] = match self.shape.is_leaf(partial) {
             true => &[],
-            false => Self::steps(self.shape, partial.size, partial.next),
+            false => self
+                .tail(partial)
+                .unwrap_or(&TAKE_OR_SKIP[..1 + usize::from(self.shape.can_skip(partial))]),
         };
         steps.iter().copied()
     }
@@ -137,6 +141,31 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
 
     fn solution(self, partial: &Self::State, _: &[Step]) -> M::Set {
         partial.set.clone()
+    }
+
+    #[inline]
+    fn sweep(
+        self,
+        partial: &mut Self::State,
+        first: usize,
+        most: u64,
+        mut pass: impl FnMut(&Self::State) -> bool,
+    ) -> usize {
+        let Some(steps) = self.tail(partial) else { return 0 };
+        // Every way in the table completes the set, so any allowed size will do for all of them.
+        let set: M::Set = std::mem::take(&mut partial.set);
+        let mut leaf: Self::State =
+            Partial { set, size: self.shape.fewest, next: self.shape.universe };
+        let steps: &[Step] = &steps[first..steps.len().min(first + most as usize)];
+        let passed = steps.iter().take_while(|step| {
+            leaf.set.toggle_bits(partial.next, step.bits);
+            let passes: bool = pass(&leaf);
+            leaf.set.toggle_bits(partial.next, step.bits);
+            passes
+        });
+        let passed: usize = passed.count();
+        partial.set = leaf.set;
+        passed
     }
 }
 

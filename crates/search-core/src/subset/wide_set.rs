@@ -111,11 +111,12 @@ impl BitSet for WideSet {
         Some(at * 64 + word.trailing_zeros() as usize)
     }
 
-    fn next_absent(&self, mut from: usize) -> usize {
-        while self.contains(from) {
-            from = from / 64 * 64 + self.word(from / 64).next_absent(from % 64);
-        }
-        from
+    fn next_combination(&mut self, universe: usize) -> bool {
+        let Some(low) = self.first() else { return false };
+        let Some(gap) = (low..universe).find(|&item| !self.contains(item)) else { return false };
+        self.toggle_range(low..gap + 1);
+        self.toggle_range(0..gap - low - 1);
+        true
     }
 
     fn toggle_range(&mut self, items: Range<usize>) {

@@ -1,7 +1,6 @@
 //! Finds solutions one at a time, by pausing a walk at each.
 
-use super::walk::Walk;
-use super::{Path, Task, Tree, Verdict, Visitor, walk_from};
+use super::{Path, Task, Tree, Verdict, Visitor, Walk};
 use crate::run::{Run, Source};
 use crate::{Event, Solutions, Stop};
 
@@ -22,7 +21,8 @@ impl<T: Tree> Visitor<T> for Collect<T> {
         &mut self,
         tree: T,
         state: &T::State,
-        _: &(impl Path + ?Sized),
+        _: usize,
+        _: &impl Path,
         mut emit: impl FnMut(Event<'_>),
     ) -> Verdict {
         if !tree.is_solution(state) {
@@ -34,8 +34,9 @@ impl<T: Tree> Visitor<T> for Collect<T> {
     }
 }
 
-struct Listing<T: Tree, I, F> {
-    walk: Walk<T, I, F>,
+struct Listing<T: Tree, W> {
+    tree: T,
+    walk: W,
     collect: Collect<T>,
     fuel: u64,
     nodes_granted: u64,
@@ -43,16 +44,11 @@ struct Listing<T: Tree, I, F> {
 
 pub(super) fn list<'a, T: Tree + 'a>(tree: T, run: Run<'a>) -> Solutions<'a, T::Solution> {
     let mut collect: Collect<T> = Collect { choices: Vec::new(), found: None };
-    let walk = walk_from(tree, T::choices, &Task::subtree(Vec::new()), &mut collect);
-    Solutions::new(Listing { walk, collect, fuel: 0, nodes_granted: 0 }, run)
+    let walk = tree.walk(&Task::subtree(Vec::new()), &mut collect);
+    Solutions::new(Listing { tree, walk, collect, fuel: 0, nodes_granted: 0 }, run)
 }
 
-impl<T, I, F> Source<T::Solution> for Listing<T, I, F>
-where
-    T: Tree,
-    I: Iterator<Item = T::Choice>,
-    F: Fn(T, &T::State) -> I,
-{
+impl<T: Tree, W: Walk<T>> Source<T::Solution> for Listing<T, W> {
     fn next(&mut self, run: &mut Run<'_>) -> Result<Option<T::Solution>, Stop> {
         while self.collect.found.is_none() && !self.walk.is_over() {
             if self.fuel == 0 {
@@ -62,7 +58,11 @@ where
                 }
                 run.hold(self.walk.bytes())?;
                 if run.report_is_due() {
-                    run.report(self.nodes_granted, Some(1.0 - self.walk.share_left()), None);
+                    run.report(
+                        self.nodes_granted,
+                        Some(1.0 - self.walk.rest().share(self.tree).min(1.0)),
+                        None,
+                    );
                 }
                 self.nodes_granted += self.fuel;
             }

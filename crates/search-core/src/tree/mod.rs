@@ -2,7 +2,7 @@
 //!
 //! Read it in this order:
 //!
-//! 1. `walk` moves through a tree, and is the only hot loop.
+//! 1. `walk` has the contract, and `stack` the loop that moves through a tree.
 //! 2. `visitors` say what to do at a node: count it, keep it, or prune it.
 //! 3. `worker` runs a walk a few thousand nodes at a time and checks the limits in between.
 //! 4. `team` lets several workers share one tree.
@@ -14,6 +14,7 @@
 mod estimate;
 mod listing;
 mod questions;
+mod stack;
 mod task;
 mod team;
 mod threads;
@@ -26,7 +27,7 @@ pub use estimate::Estimate;
 pub(crate) use task::{CHOICES_CHANGED, Task, replay};
 pub(crate) use threads::Threads;
 pub(crate) use visitors::{Count, First, Improve};
-pub(crate) use walk::{Path, Verdict, Visitor, walk_from};
+pub(crate) use walk::{Path, Verdict, Visitor, Walk};
 pub(crate) use worker::{Findings, Question, ask};
 
 use crate::run::Run;
@@ -63,6 +64,29 @@ pub trait Tree: Copy + Sealed {
     fn label(self, after: &Self::State, choice: &Self::Choice) -> String;
     #[doc(hidden)]
     fn solution(self, state: &Self::State, choices: &[Self::Choice]) -> Self::Solution;
+
+    #[doc(hidden)]
+    fn walk<V: Visitor<Self>>(
+        self,
+        task: &Task,
+        visitor: &mut V,
+    ) -> impl Walk<Self> + use<Self, V> {
+        stack::walk_from(self, Self::choices, task, visitor)
+    }
+
+    /// If the children of `state` are leaves that can be run through in a tight loop, shows up to
+    /// `most` of them to `pass`, from child number `first` on. Returns how many it passed.
+    #[doc(hidden)]
+    #[inline]
+    fn sweep(
+        self,
+        _state: &mut Self::State,
+        _first: usize,
+        _most: u64,
+        _pass: impl FnMut(&Self::State) -> bool,
+    ) -> usize {
+        0
+    }
 }
 
 /// A [`Tree`] whose model has a score.

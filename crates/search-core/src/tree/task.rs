@@ -8,7 +8,7 @@ pub(crate) const CHOICES_CHANGED: &str =
 /// A stretch of the tree in visiting order. It begins at the node `path`, and ends before child
 /// number `end` of that node's ancestor at depth `floor`.
 #[derive(Clone, Debug)]
-pub(crate) struct Task {
+pub struct Task {
     pub path: Vec<usize>,
     pub floor: usize,
     pub end: usize,

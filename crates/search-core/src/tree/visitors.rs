@@ -13,11 +13,18 @@ pub(crate) struct Count(u64);
 
 impl<T: Tree> Visitor<T> for Count {
     #[inline]
+    fn pass(&mut self, tree: T, leaf: &T::State) -> bool {
+        self.0 += u64::from(tree.is_solution(leaf));
+        true
+    }
+
+    #[inline]
     fn visit(
         &mut self,
         tree: T,
         state: &T::State,
-        _: &(impl Path + ?Sized),
+        _: usize,
+        _: &impl Path,
         mut emit: impl FnMut(Event<'_>),
     ) -> Verdict {
         if tree.is_solution(state) {
@@ -29,12 +36,7 @@ impl<T: Tree> Visitor<T> for Count {
 }
 
 impl<T: Tree> Question<T> for Count {
-    fn exchange(
-        &mut self,
-        _: T,
-        shared: &mut Findings,
-        _: Option<impl Iterator<Item = usize>>,
-    ) -> bool {
+    fn exchange(&mut self, _: T, shared: &mut Findings, _: Option<&[usize]>) -> bool {
         shared.count += std::mem::take(&mut self.0);
         true
     }
@@ -46,11 +48,17 @@ pub(crate) struct First(Option<Vec<usize>>);
 
 impl<T: Tree> Visitor<T> for First {
     #[inline]
+    fn pass(&mut self, tree: T, leaf: &T::State) -> bool {
+        !tree.is_solution(leaf)
+    }
+
+    #[inline]
     fn visit(
         &mut self,
         tree: T,
         state: &T::State,
-        path: &(impl Path + ?Sized),
+        _: usize,
+        path: &impl Path,
         mut emit: impl FnMut(Event<'_>),
     ) -> Verdict {
         if !tree.is_solution(state) {
@@ -63,15 +71,10 @@ impl<T: Tree> Visitor<T> for First {
 }
 
 impl<T: Tree> Question<T> for First {
-    fn exchange(
-        &mut self,
-        _: T,
-        shared: &mut Findings,
-        here: Option<impl Iterator<Item = usize>>,
-    ) -> bool {
+    fn exchange(&mut self, _: T, shared: &mut Findings, here: Option<&[usize]>) -> bool {
         shared.path = shared.path.take().into_iter().chain(self.0.take()).min();
         match (&shared.path, here) {
-            (Some(found), Some(here)) => here.lt(found.iter().copied()),
+            (Some(found), Some(here)) => here < &found[..],
             _ => true,
         }
     }
@@ -106,6 +109,11 @@ impl<S> Default for Improve<S> {
 
 impl<T: ScoredTree> Visitor<T> for Improve<T::Score> {
     #[inline]
+    fn pass(&mut self, tree: T, leaf: &T::State) -> bool {
+        !(tree.is_solution(leaf) && self.is_beaten_by(tree.direction(), &tree.score(leaf)))
+    }
+
+    #[inline]
     fn choose(&mut self, depth: usize, _: &T::Choice) {
         if depth < self.common_depth {
             self.common_depth = depth;
@@ -117,7 +125,8 @@ impl<T: ScoredTree> Visitor<T> for Improve<T::Score> {
         &mut self,
         tree: T,
         state: &T::State,
-        path: &(impl Path + ?Sized),
+        depth: usize,
+        path: &impl Path,
         mut emit: impl FnMut(Event<'_>),
     ) -> Verdict {
         let direction: Direction = tree.direction();
@@ -130,10 +139,9 @@ impl<T: ScoredTree> Visitor<T> for Improve<T::Score> {
         }
         if tree.is_solution(state) {
             let score: T::Score = tree.score(state);
-            let best: Option<&T::Score> = self.best.as_ref();
-            if direction.improves(&score, best) || (self.wins_ties && best == Some(&score)) {
+            if self.is_beaten_by(direction, &score) {
                 emit(Event::NewBest { score: &score });
-                self.keep(score, path);
+                self.keep(score, depth, path.indices_from(self.common_depth));
             } else {
                 emit(Event::Solution {});
             }
@@ -142,12 +150,18 @@ impl<T: ScoredTree> Visitor<T> for Improve<T::Score> {
     }
 }
 
-impl<S> Improve<S> {
+impl<S: PartialOrd> Improve<S> {
+    #[inline]
+    fn is_beaten_by(&self, direction: Direction, score: &S) -> bool {
+        direction.improves(score, self.best.as_ref())
+            || (self.wins_ties && self.best.as_ref() == Some(score))
+    }
+
     #[cold]
-    fn keep(&mut self, score: S, path: &(impl Path + ?Sized)) {
+    fn keep(&mut self, score: S, depth: usize, new_part: impl Iterator<Item = usize>) {
         self.path.truncate(self.common_depth);
-        self.path.extend(path.indices_from(self.common_depth));
-        self.common_depth = path.depth();
+        self.path.extend(new_part);
+        self.common_depth = depth;
         (self.best, self.wins_ties, self.is_news) = (Some(score), false, true);
     }
 }
@@ -158,12 +172,7 @@ impl<T: ScoredTree> Question<T> for Improve<T::Score> {
         tree.head_start(&mut shared.path, run)
     }
 
-    fn exchange(
-        &mut self,
-        tree: T,
-        shared: &mut Findings,
-        here: Option<impl Iterator<Item = usize>>,
-    ) -> bool {
+    fn exchange(&mut self, tree: T, shared: &mut Findings, here: Option<&[usize]>) -> bool {
         if self.revision != shared.revision
             && let Some(path) = &shared.path
         {
@@ -184,7 +193,7 @@ impl<T: ScoredTree> Question<T> for Improve<T::Score> {
             shared.revision += 1;
         }
         self.revision = shared.revision;
-        self.wins_ties = here.is_some_and(|here| here.le(self.path.iter().copied()));
+        self.wins_ties = here.is_some_and(|here| here <= &self.path[..]);
         true
     }
 
@@ -210,13 +219,14 @@ impl<T: Tree, V: Visitor<T>> Visitor<T> for Observed<'_, V, T::Choice> {
         &mut self,
         tree: T,
         state: &T::State,
-        path: &(impl Path + ?Sized),
+        depth: usize,
+        path: &impl Path,
         _: impl FnMut(Event<'_>),
     ) -> Verdict {
         let choice: Option<&T::Choice> = self.last_choice.as_ref();
         let label = Lazy(|| choice.map_or_else(String::new, |choice| tree.label(state, choice)));
-        self.observer.observe(Event::Node { depth: path.depth(), label: &label });
-        self.visitor.visit(tree, state, path, |event| self.observer.observe(event))
+        self.observer.observe(Event::Node { depth: depth, label: &label });
+        self.visitor.visit(tree, state, depth, path, |event| self.observer.observe(event))
     }
 }
 
@@ -228,10 +238,11 @@ impl<T: Tree, V: Visitor<T>> Visitor<T> for Alone<'_, V> {
         &mut self,
         tree: T,
         state: &T::State,
-        path: &(impl Path + ?Sized),
+        depth: usize,
+        path: &impl Path,
         emit: impl FnMut(Event<'_>),
     ) -> Verdict {
-        self.0.visit(tree, state, path, emit);
+        self.0.visit(tree, state, depth, path, emit);
         Verdict::Finish
     }
 }

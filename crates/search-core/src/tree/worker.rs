@@ -2,7 +2,7 @@
 
 use super::team::{Assignment, Board, Team};
 use super::visitors::Alone;
-use super::{Task, Threads, Tree, Visitor, walk_from};
+use super::{Task, Threads, Tree, Visitor, Walk};
 use crate::run::{Meter, Run};
 use crate::{Outcome, Stop};
 use std::fmt::Debug;
@@ -31,12 +31,7 @@ pub(crate) trait Question<T: Tree>: Visitor<T> + Default {
 
     /// Hands over this worker's findings and takes in the others'. `here` is the path of its next
     /// node, if it has one. Returns whether its task is still worth finishing.
-    fn exchange(
-        &mut self,
-        tree: T,
-        shared: &mut Findings,
-        here: Option<impl Iterator<Item = usize>>,
-    ) -> bool;
+    fn exchange(&mut self, tree: T, shared: &mut Findings, here: Option<&[usize]>) -> bool;
 
     fn best(&self) -> Option<&dyn Debug> {
         None
@@ -96,7 +91,7 @@ impl<T: Tree, Q: Question<T>> Worker<'_, T, Q> {
                 Assignment::Wait => run.poll().map(|_| self.report(run)),
                 Assignment::Leave => return,
             };
-            self.exchange(None::<std::iter::Empty<usize>>);
+            self.exchange(None);
             if let Err(stop) = result {
                 self.team.halt(Some(stop));
             }
@@ -104,10 +99,10 @@ impl<T: Tree, Q: Question<T>> Worker<'_, T, Q> {
     }
 
     fn do_task(&mut self, task: &Task, run: &mut Run<'_>) -> Result<(), Stop> {
-        if !self.exchange(Some(task.path.iter().copied())) {
+        if !self.exchange(Some(&task.path)) {
             return Ok(());
         }
-        let mut walk = walk_from(self.tree, T::choices, task, &mut self.question);
+        let mut walk = self.tree.walk(task, &mut self.question);
         let mut last_exchange: Instant = run.meter.last_poll;
         while !walk.is_over() && !self.team.is_halted() {
             let fuel: u64 = self.team.grant(run.poll()?, run.meter.limits.nodes)?;
@@ -128,11 +123,12 @@ impl<T: Tree, Q: Question<T>> Worker<'_, T, Q> {
             let interval: Duration = EXCHANGE_INTERVAL * (1 + walk.bytes() / 16_384) as u32;
             if run.meter.last_poll >= last_exchange + interval {
                 last_exchange = run.meter.last_poll;
-                if !self.exchange(Some(walk.path())) {
+                let rest: Task = walk.rest();
+                if !self.exchange(Some(&rest.path)) {
                     break;
                 }
                 if self.team.is_watched {
-                    self.team.board().under_way[self.seat] = Some(walk.rest());
+                    self.team.board().under_way[self.seat] = Some(rest);
                     self.report(run);
                 }
             }
@@ -140,7 +136,7 @@ impl<T: Tree, Q: Question<T>> Worker<'_, T, Q> {
         Ok(())
     }
 
-    fn exchange(&mut self, here: Option<impl Iterator<Item = usize>>) -> bool {
+    fn exchange(&mut self, here: Option<&[usize]>) -> bool {
         self.question.exchange(self.tree, &mut self.team.board().findings, here)
     }
 
