@@ -6,6 +6,7 @@
 
 use super::syllabus::{Group, Syllabus};
 use super::{Instance, Lesson};
+use itertools::izip;
 use search_core::Direction;
 use search_core::subset::{Incremental, Optimize, Rest, Subset, WideSet};
 use smallvec::SmallVec;
@@ -20,12 +21,18 @@ pub struct Tuned {
     first_group: Vec<usize>,
     /// For each letter, the groups that need it.
     needed_by: Vec<Vec<u32>>,
+    /// The size of each group, in a flat list so that the bound runs on vector instructions.
+    words: Vec<u32>,
 }
 
 /// What [`Tuned`] knows about the letters chosen so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
+    /// For each group, how many of its letters are not chosen.
     lacking: Vec<u32>,
+    /// For each group, the first of its last `lacking` letters. If that one is still undecided, the
+    /// group needs no letter that was skipped.
+    needed_from: Vec<u32>,
     readable: usize,
 }
 
@@ -45,7 +52,8 @@ impl Tuned {
                 .iter()
                 .for_each(|&letter| needed_by[letter as usize].push(number));
         }
-        Self { syllabus, first_group, needed_by }
+        let words: Vec<u32> = syllabus.groups.iter().map(|group| group.words).collect();
+        Self { syllabus, first_group, needed_by, words }
     }
 
     /// The lesson that a set of items stands for.
@@ -53,18 +61,24 @@ impl Tuned {
         self.syllabus.lesson(taught)
     }
 
+    #[inline]
+    fn set_lacking(&self, tally: &mut Tally, group: usize, lacking: u32) {
+        tally.lacking[group] = lacking;
+        tally.needed_from[group] =
+            self.syllabus.spellings[(self.syllabus.groups[group].spelling.end - lacking) as usize];
+    }
+
     /// The words whose rarest letter is `letter`, and which `rest` can still complete.
     fn credit(&self, letter: usize, tally: &Tally, rest: Rest) -> usize {
         let groups = self.first_group[letter]..self.first_group[letter + 1];
         let (next, room): (u32, u32) = (rest.items().start as u32, rest.room() as u32);
-        let words = self.syllabus.groups[groups.clone()].iter().zip(&tally.lacking[groups]).map(
-            |(group, &lacking)| {
-                // The group's last `lacking` letters are all undecided only if it needs no skipped one.
-                let needs_no_skipped: bool =
-                    self.syllabus.spellings[(group.spelling.end - lacking) as usize] >= next;
-                group.words * u32::from(needs_no_skipped & (lacking <= room))
-            },
+        let tallies = izip!(
+            &self.words[groups.clone()],
+            &tally.lacking[groups.clone()],
+            &tally.needed_from[groups]
         );
+        let words = tallies
+            .map(|(words, &lacking, &from)| words * u32::from((lacking <= room) & (from >= next)));
         words.sum::<u32>() as usize
     }
 }
@@ -101,26 +115,32 @@ impl Incremental for Tuned {
     type Tally = Tally;
 
     fn empty(&self) -> Tally {
-        let lacking: Vec<u32> =
-            self.syllabus.groups.iter().map(|group| group.spelling.len() as u32).collect();
-        Tally { lacking, readable: self.syllabus.free_words }
+        let spellings = || self.syllabus.groups.iter().map(|group| self.syllabus.spelling(group));
+        Tally {
+            lacking: spellings().map(|spelling| spelling.len() as u32).collect(),
+            needed_from: spellings().map(|spelling| spelling[0]).collect(),
+            readable: self.syllabus.free_words,
+        }
     }
 
-    fn add(&self, Tally { lacking, readable }: &mut Tally, letter: usize) {
+    fn add(&self, tally: &mut Tally, letter: usize) {
         for group in self.needed_by[letter].iter().map(|&group| group as usize) {
-            lacking[group] -= 1;
-            if lacking[group] == 0 {
-                *readable += self.syllabus.groups[group].words as usize;
+            match tally.lacking[group] - 1 {
+                0 => {
+                    tally.lacking[group] = 0;
+                    tally.readable += self.words[group] as usize;
+                }
+                lacking => self.set_lacking(tally, group, lacking),
             }
         }
     }
 
-    fn remove(&self, Tally { lacking, readable }: &mut Tally, letter: usize) {
+    fn remove(&self, tally: &mut Tally, letter: usize) {
         for group in self.needed_by[letter].iter().map(|&group| group as usize) {
-            if lacking[group] == 0 {
-                *readable -= self.syllabus.groups[group].words as usize;
+            if tally.lacking[group] == 0 {
+                tally.readable -= self.words[group] as usize;
             }
-            lacking[group] += 1;
+            self.set_lacking(tally, group, tally.lacking[group] + 1);
         }
     }
 
