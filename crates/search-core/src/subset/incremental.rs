@@ -141,8 +141,12 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
         partial.set.clone()
     }
 
-    fn walk<V: Visitor<Self>>(self, task: &Task, _: &mut V) -> impl Walk<Self> + use<'m, M, V> {
-        TakeOrSkip::new(self, task)
+    fn walk<V: Visitor<Self>>(
+        self,
+        task: &Task,
+        visitor: &mut V,
+    ) -> impl Walk<Self> + use<'m, M, V> {
+        TakeOrSkip::new(self, task, visitor)
     }
 }
 

@@ -31,12 +31,17 @@ impl Path for Prefix<'_> {
 }
 
 impl<'m, M: Incremental> TakeOrSkip<'m, M> {
-    pub fn new(tree: IncrementalTree<'m, M>, task: &Task) -> Self {
+    pub fn new(
+        tree: IncrementalTree<'m, M>,
+        task: &Task,
+        visitor: &mut impl Visitor<IncrementalTree<'m, M>>,
+    ) -> Self {
         let mut state: (Partial<M::Set>, M::Tally) = tree.root();
         let (mut indices, mut taken): (Vec<u8>, Vec<usize>) =
             (vec![0; tree.shape.universe], Vec::new());
         for (item, &index) in task.path.iter().enumerate() {
             let take: bool = tree.choices(&state).nth(index).expect(CHOICES_CHANGED);
+            visitor.choose(item, &take);
             tree.apply(&mut state, take);
             indices[item] = index as u8;
             taken.extend(

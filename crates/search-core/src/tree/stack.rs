@@ -21,8 +21,10 @@ struct Here<'w, I, U> {
 impl<I, U> Path for Here<'_, I, U> {
     #[inline]
     fn indices_from(&self, depth: usize) -> impl Iterator<Item = usize> {
-        let stack = self.stack.iter().map(|frame| frame.index);
-        self.prefix.iter().copied().chain(stack).chain(self.last).skip(depth)
+        let (prefix, rest): (&[usize], usize) =
+            (self.prefix.get(depth..).unwrap_or(&[]), depth.saturating_sub(self.prefix.len()));
+        let stack = self.stack.get(rest..).unwrap_or(&[]).iter().map(|frame| frame.index);
+        prefix.iter().copied().chain(stack).chain(self.last.filter(|_| rest <= self.stack.len()))
     }
 }
 
@@ -195,8 +197,8 @@ where
         }
         // The steps above the one that was split have no siblings left, so they join the prefix.
         self.prefix.extend(self.stack.drain(..spent).map(|frame| frame.index));
-        let path: Vec<usize> = [&self.prefix[..], &[self.end]].concat();
-        Some(Task { path, floor: self.prefix.len(), end: spare?, alone: false })
+        let (end, path): (usize, Vec<usize>) = (spare?, [&self.prefix[..], &[self.end]].concat());
+        Some(Task { path, floor: self.prefix.len(), end, alone: false })
     }
 
     fn bytes(&self) -> usize {

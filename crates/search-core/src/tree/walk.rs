@@ -6,7 +6,7 @@ use super::{Task, Tree};
 use crate::run::Run;
 use crate::{Event, Level};
 
-/// How much deeper a walk may go in one stretch.
+/// A walk may double its depth in one stretch, and go this much further.
 const HEADROOM: usize = 64;
 
 /// Where to go after a node.
@@ -94,7 +94,7 @@ pub trait Walk<T: Tree> {
     ///
     /// The loop is compiled twice, so that a run without an observer has no trace of one.
     fn advance(&mut self, visitor: &mut impl Visitor<T>, fuel: u64, run: &mut Run<'_>) -> u64 {
-        run.stats.level(self.depth().unwrap_or(0) + HEADROOM);
+        run.stats.level(2 * self.depth().unwrap_or(0) + HEADROOM);
         let levels: &mut [Level] = &mut run.stats.levels;
         match run.observer.as_deref_mut() {
             None => self.visit_nodes(visitor, fuel, levels),

@@ -1,0 +1,259 @@
+//! The command as a user runs it: what it prints where, and its exit status.
+
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+const ROW_OF_FOUR: &str = "4\n5 1 2 3\n1 2\n2 1 3\n2 2 4\n1 3\n";
+const MAZE: &str = "3 4\n####\n#FJ.\n####\n";
+const MONTANA: &str = "gerrymandering --graph montana-2020.json";
+
+fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_searchlab"));
+    command
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../samples"))
+        .args(args.split_whitespace());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn end(child: Child) -> (i32, String, String) {
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run(args: &str, input: &str) -> (i32, String, String) {
+    let mut child = command(args).spawn().unwrap();
+    // A usage error may come before the input is read.
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    end(child)
+}
+
+fn answer(args: &str, input: &str) -> String {
+    let (status, out, error) = run(args, input);
+    assert_eq!(status, 0, "{error}");
+    out
+}
+
+fn object(args: &str, input: &str) -> Value {
+    serde_json::from_str(&run(&format!("{args} --json"), input).1).unwrap()
+}
+
+/// A list of words over 300 letters, whose best 40 nobody will prove.
+fn hard_words() -> String {
+    let letter = |seed: u32| {
+        char::from_u32(0xac00 + seed.wrapping_mul(seed).wrapping_mul(2_654_435_761) % 300).unwrap()
+    };
+    (0..3000).map(|word| format!("{}{}\n", letter(2 * word), letter(2 * word + 1))).collect()
+}
+
+#[test]
+fn standard_output_is_the_answer_alone() {
+    for method in ["textbook", "tuned"] {
+        assert_eq!(
+            run(&format!("fire - --method {method}"), MAZE),
+            (0, "2\n".into(), String::new())
+        );
+        assert_eq!(
+            answer(&format!("fire --method {method}"), "3 3\n###\n#J#\n###"),
+            "IMPOSSIBLE\n"
+        );
+        assert_eq!(answer(&format!("--method {method} gerrymandering"), "3 1 1 1 0 0 0"), "-1\n");
+    }
+    let (_, out, error) = run("gerrymandering --stats", ROW_OF_FOUR);
+    assert!(out == "1\n" && error.starts_with("nodes: "));
+}
+
+#[test]
+fn explain_adds_the_witness() {
+    assert_eq!(answer("fire --explain", MAZE), "2\nroute (row,column): (2,3) (2,4) out\n");
+    assert_eq!(answer("teaching --explain", "3 2\nab\nBA\nc"), "2\nletters: a b\nwords: ab, ba\n");
+    assert_eq!(
+        answer("gerrymandering --explain", "2\n3 4\n1 2\n1 1"),
+        "1\nside 1: population 3\n  1: 3\nside 2: population 4\n  2: 4\n"
+    );
+}
+
+#[test]
+fn json_has_the_documented_fields() {
+    let escape = object("fire", MAZE);
+    assert_eq!(
+        (&escape["answer"], &escape["complete"], &escape["witness"]),
+        (&json!(2), &json!(true), &json!({"route": [[2, 3], [2, 4]]}))
+    );
+    let fields: Vec<_> = escape["stats"].as_object().unwrap().keys().collect();
+    assert_eq!(
+        fields,
+        ["nodes", "nodes_per_depth", "peak_bytes", "pruned", "pruned_per_depth", "seconds"]
+    );
+    assert_eq!(
+        object("teaching --words - --letters 2 --require Z", "a\na\nb\"")["witness"],
+        json!({"letters": ["a", "z"], "words": ["a"]})
+    );
+    let side = json!({"population": 3, "districts": [{"id": "1", "name": null, "population": 3}]});
+    assert_eq!(object("gerrymandering", "2\n3 4\n1 2\n1 1")["witness"]["sides"][0], side);
+    let none = object("gerrymandering", "3 1 1 1 0 0 0");
+    assert_eq!((&none["answer"], &none["complete"]), (&json!(null), &json!(true)));
+}
+
+#[test]
+fn montana_has_its_published_counts() {
+    let (status, out, error) = run(&format!("{MONTANA} --count --max-difference 1"), "");
+    assert_eq!(
+        (status, &*out, &*error),
+        (0, "30223\n", "searchlab: populations are read from \"population\"\n")
+    );
+    assert_eq!(object(&format!("{MONTANA} --count"), "")["answer"], json!(7_012_136_966u64));
+    assert_eq!(answer(MONTANA, ""), "1\n");
+}
+
+#[test]
+fn list_prints_the_first_side_and_quotes_ids_with_spaces() {
+    let graph = r#"{"nodes": [{"id": "Big Horn", "p": 1}, {"id": 7, "p": 1}, {"id": "c", "p": 2}],
+        "edges": [{"source": "Big Horn", "target": 7}, {"source": 7, "target": "c"}]}"#;
+    assert_eq!(
+        answer("gerrymandering --graph - --population p --list --max-difference 0", graph),
+        "\"Big Horn\" 7\n"
+    );
+    assert_eq!(answer("gerrymandering --list", ROW_OF_FOUR), "1\n1 2\n1 2 3\n");
+}
+
+#[test]
+fn bad_input_and_usage_exit_2() {
+    assert_eq!(
+        run("fire", "1 1\nX"),
+        (
+            2,
+            String::new(),
+            "searchlab: standard input: line 2: unknown symbol 'X' in column 1; use #, ., J or F\n"
+                .into()
+        )
+    );
+    let usages = [
+        "",
+        "fire no-such-file",
+        "fire .",
+        "fire --threads 0",
+        "fire --time-limit nan",
+        "fire fire.txt --report fire.txt",
+        "gerrymandering --max-difference 1",
+        "gerrymandering --count --list",
+        "gerrymandering --list --json",
+        "gerrymandering --list --explain",
+        "gerrymandering --count --explain",
+        "gerrymandering --population p",
+        "teaching --words words.txt",
+        "teaching --letters 3",
+        "teaching teaching.txt --words words.txt --letters 3",
+        "teaching --words words.txt --letters 2 --require xyz",
+    ];
+    for args in usages {
+        let (status, out, error) = run(args, ROW_OF_FOUR);
+        assert!(status == 2 && out.is_empty() && !error.is_empty(), "{args}");
+    }
+}
+
+#[test]
+fn a_stopped_run_shows_its_best_but_never_a_partial_count() {
+    let (status, out, error) = run("teaching --words - --letters 40 --time-limit 1", &hard_words());
+    assert!(
+        status == 3 && out.trim().parse::<u32>().unwrap() > 0 && error.contains("not proved"),
+        "{out} {error}"
+    );
+
+    let (status, out, error) =
+        run(&format!("{MONTANA} --count --max-difference 1 --memory-limit 1"), "");
+    assert!(
+        status == 3 && out.is_empty() && error.contains("Try a --memory-limit above 1 MiB"),
+        "{error}"
+    );
+    let stopped = object(&format!("{MONTANA} --count --method textbook --time-limit 0.1"), "");
+    assert_eq!((&stopped["answer"], &stopped["complete"]), (&json!(null), &json!(false)));
+}
+
+#[test]
+fn the_time_limit_ends_a_read_that_never_would() {
+    let mut child = command("fire --time-limit 0.1 --json").spawn().unwrap();
+    let _open_input = child.stdin.take();
+    let (status, out, _) = end(child);
+    assert!(status == 3 && out.starts_with("{\"answer\":null,\"complete\":false"));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_exits_3() {
+    let mut child = command(&format!("{MONTANA} --list")).spawn().unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -INT {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    let (status, out, error) = end(child);
+    assert!(
+        status == 3 && error.contains("cancelled") && (out.is_empty() || out.ends_with('\n')),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut child = command(&format!("{MONTANA} --population population --list")).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    assert_eq!(end(child), (0, String::new(), String::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_exits_1() {
+    assert_eq!(
+        end(command("fire fire.txt")
+            .stdout(std::fs::File::create("/dev/full").unwrap())
+            .spawn()
+            .unwrap())
+        .0,
+        1
+    );
+    let (status, out, _) = run("fire --report no-such-folder/fire.html", MAZE);
+    assert_eq!((status, &*out), (1, "2\n"));
+}
+
+#[test]
+fn a_report_changes_no_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = folder.path().join("report.html");
+    let tasks = [
+        "fire fire.txt --explain",
+        "teaching teaching.txt --explain",
+        "gerrymandering gerrymandering.txt --explain",
+        "gerrymandering gerrymandering.txt --count",
+        "gerrymandering gerrymandering.txt --list",
+    ];
+    for args in tasks
+        .iter()
+        .flat_map(|task| ["textbook", "tuned"].map(|method| format!("{task} --method {method}")))
+    {
+        assert_eq!(
+            end(command(&args).arg("--report").arg(&report).spawn().unwrap()),
+            run(&args, "")
+        );
+        assert!(std::fs::read_to_string(&report).unwrap().contains("class=\"answer\""));
+        std::fs::remove_file(&report).unwrap();
+    }
+}
+
+#[test]
+fn help_has_an_example_for_each_task() {
+    for task in ["teaching", "gerrymandering", "fire"] {
+        for help in [answer("--help", ""), answer(&format!("{task} --help"), "")] {
+            assert!(help.contains(&format!("  searchlab {task} ")));
+        }
+    }
+    assert_eq!(answer("--version", ""), concat!("searchlab ", env!("CARGO_PKG_VERSION"), "\n"));
+}

@@ -1,0 +1,63 @@
+//! What is off is free: no engine or iterator allocates for each node.
+
+use petgraph::graph::UnGraph;
+use search_core::bfs::{self, Cell, Grid};
+use search_core::subset::{self, WideSet};
+use search_core::{backtrack, merge};
+
+#[allow(dead_code)]
+#[path = "engines/models.rs"]
+mod models;
+
+/// `work` returns its number of nodes. Tables that double may allocate a few times.
+fn assert_frugal(name: &str, work: impl FnOnce() -> u64) {
+    let mut nodes = 0;
+    let allocations = allocation_counter::measure(|| nodes = work()).count_total;
+    assert!(
+        nodes > 30_000 && allocations < nodes / 200,
+        "{name}: {allocations} allocations for {nodes} nodes"
+    );
+}
+
+#[test]
+fn engines_do_not_allocate_for_each_node() {
+    assert_frugal("backtracking", || {
+        backtrack::search(&models::Queens(4095)).count().stats().nodes()
+    });
+    assert_frugal("subsets", || {
+        subset::search(&subset::from_fn(20, |_: &u32| true).minimize(|set| set % 1001))
+            .best()
+            .stats()
+            .nodes()
+    });
+    assert_frugal("wide subsets", || {
+        subset::search(&subset::from_fn(900, |_: &WideSet| true).with_sizes(2..=2))
+            .count()
+            .stats()
+            .nodes()
+    });
+    assert_frugal("incremental", || {
+        subset::search_incremental(&models::Knapsack::random(20, 9, 0)).count().stats().nodes()
+    });
+    assert_frugal("merging", || {
+        merge::search(&models::Uniform { depth: 100_000, width: 1 }).count().stats().nodes()
+    });
+
+    let floor = Grid::from_fn(400, 400, |_| true);
+    let model = floor.bfs([Cell::new(0, 0)]);
+    assert_frugal("hashed BFS", || bfs::search(&model).explore().stats().nodes());
+    assert_frugal("dense BFS", || bfs::search_dense(&model).explore().stats().nodes());
+    assert_frugal("block BFS", || bfs::search_blocks(&model).layer_sizes().stats().nodes());
+}
+
+#[test]
+fn iterators_do_not_allocate_for_each_set() {
+    assert_frugal("all", || subset::all_subsets::<WideSet>(16).count() as u64);
+    assert_frugal("Gray", || subset::gray_code::<WideSet>(16).count() as u64);
+    let mut pairs = subset::combinations::<WideSet>(900, 2);
+    assert_frugal("wide pairs", || {
+        std::iter::from_fn(|| pairs.next_ref().map(|_| ())).count() as u64
+    });
+    let star = UnGraph::<(), ()>::from_edges((1..17).map(|leaf| (0, leaf)));
+    assert_frugal("connected", || subset::connected_subsets::<WideSet, _>(&star).count() as u64);
+}

@@ -1,0 +1,14 @@
+//! The engines against brute force, and against the rules in docs/architecture.md.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod bfs;
+mod checker;
+mod merge;
+mod models;
+mod rules;
+mod shards;
+mod subsets;
+mod threads;
+mod trees;

@@ -1,0 +1,15 @@
+//! The three tasks: both methods against a brute force that uses no framework code, and the readers.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod fire;
+mod gerrymandering;
+mod readers;
+mod teaching;
+
+use problems::{Method, Options};
+
+fn both_methods<'a>() -> [Options<'a>; 2] {
+    [Method::Textbook, Method::Tuned].map(|method| Options::new().method(method).threads(2))
+}

@@ -1,0 +1,83 @@
+//! What a trace records, and what it says when it cannot record everything.
+
+use search_core::{backtrack, bfs, merge, subset};
+use search_trace::Trace;
+
+#[allow(dead_code, unused_imports)]
+#[path = "engines/models.rs"]
+mod models;
+
+#[test]
+fn a_tree_shows_new_bests_and_what_pruned_a_node() {
+    let model = models::Knapsack {
+        items: vec![(2, 6), (3, 7)],
+        capacity: 3,
+        sizes: 0..=2,
+        flaw: models::Flaw::None,
+    };
+    let mut trace = Trace::new();
+    subset::search_incremental(&model).observer(&mut trace).best().finished().unwrap();
+    let lines = [
+        "root",
+        "├─ take 0",
+        "│  └─ skip 1: new best 6",
+        "└─ skip 0",
+        "   ├─ take 1: new best 7",
+        "   └─ skip 1: pruned, bound 0, best 7",
+        "6 nodes, 1 pruned; finished",
+    ];
+    assert_eq!(trace.text().lines().collect::<Vec<_>>(), lines);
+}
+
+#[test]
+fn waves_and_merged_states_show_layer_by_layer() {
+    let mut trace = Trace::new();
+    let line =
+        bfs::from_fn([0], |&at| [at - 1, at + 1].into_iter().filter(|at| (0..4).contains(at)));
+    bfs::search(&line).against([3]).observer(&mut trace).explore().finished().unwrap();
+    merge::search(&models::Uniform { depth: 1, width: 2 })
+        .observer(&mut trace)
+        .count()
+        .finished()
+        .unwrap();
+    let wave = "layer 0\n  3: rival\n  0: source 0\nlayer 1\n  2: rival ← 3\n  1: source 0 ← 0\n4 nodes; finished\n";
+    let merged = "layer 0\n  state 0\nlayer 1\n  state 0: solution ← state 0 by 0; state 0 by 1\n2 nodes; finished\n";
+    assert_eq!(trace.text(), [wave, merged].concat());
+}
+
+#[test]
+fn a_large_run_keeps_its_true_totals_in_a_small_page() {
+    let label = "<\"".repeat(500);
+    let model = backtrack::from_fn(
+        (0, &label),
+        |&(depth, label)| (0..if depth < 6 { 10 } else { 0 }).map(move |_| (depth + 1, label)),
+        |_| true,
+    );
+    let mut trace = Trace::new();
+    for _ in 0..5 {
+        backtrack::search(&model).observer(&mut trace).count().finished().unwrap();
+    }
+    let page = trace.html("large");
+    assert!(
+        page.len() < 5_000_000
+            && page.contains("1,111,111 nodes")
+            && page.contains("2 earlier runs are left out")
+    );
+    assert!(trace.text().ends_with("are left out.\n") && trace.dot().contains("not recorded"));
+}
+
+#[test]
+fn a_best_found_past_the_cap_still_shows() {
+    let (model, mut trace) =
+        (subset::from_fn(10, |_: &u32| true).minimize(|&set| set), Trace::new().cap(8));
+    subset::search(&model).observer(&mut trace).best().finished().unwrap();
+    assert!(trace.text().contains("… depth 10: new best 0\n"), "{}", trace.text());
+}
+
+#[test]
+fn labels_stay_text() {
+    let (model, mut trace) = (bfs::from_fn(["</script><b>&lt;"], |_| []), Trace::new());
+    bfs::search(&model).observer(&mut trace).explore().finished().unwrap();
+    assert!(!trace.html("<b>").contains("<b>"));
+    assert!(trace.dot().contains(r#"label="\"</script><b>&amp;lt;\": source 0""#));
+}
