@@ -1,0 +1,11 @@
+//! Makes `cargo test` compile and run the Rust code in the README and in docs/.
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
+#[cfg(doctest)]
+#[doc = include_str!("write-your-own.md")]
+mod write_your_own {}
+#[cfg(doctest)]
+#[doc = include_str!("cluster.md")]
+mod cluster {}
