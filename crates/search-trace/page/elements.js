@@ -1,5 +1,5 @@
 // Builds elements. Text always goes in as text nodes, so a label can never become markup.
-/* exported html, svg, grouped, legend, swatch, viewport */
+/* exported html, svg, grouped, legend, swatch, zoomBox */
 "use strict";
 
 /** @typedef {Record<string, string | number>} Attributes */
@@ -57,7 +57,7 @@ function legend(entries) {
  * A box that scrolls and zooms a drawing. At first the drawing fits, unless that makes it too small.
  * @param {number} smallest The least scale at which the drawing can be read.
  */
-function viewport(smallest) {
+function zoomBox(smallest) {
   const drawing = svg("svg", { role: "group" });
   const box = html("div", { class: "viewport", tabindex: 0 }, [drawing]);
   let [width, height, zoom, scale] = [1, 1, 1, 1];

@@ -53,9 +53,16 @@ function territories(points, reaches) {
   return points.map(([x, y], own) => {
     const reach = reaches[own];
     /** @type {Point[]} */
-    let polygon = [[1, 0.6], [0.6, 1], [-0.6, 1], [-1, 0.6], [-1, -0.6], [-0.6, -1], [0.6, -1], [1, -0.6]].map(
-      ([east, south]) => [x + east * reach, y + south * reach],
-    );
+    let polygon = [
+      [1, 0.6],
+      [0.6, 1],
+      [-0.6, 1],
+      [-1, 0.6],
+      [-1, -0.6],
+      [-0.6, -1],
+      [0.6, -1],
+      [1, -0.6],
+    ].map(([east, south]) => [x + east * reach, y + south * reach]);
     for (const [u, v] of points) {
       if (Math.abs(u - x) > 3 * reach || Math.abs(v - y) > 3 * reach || (u === x && v === y)) continue;
       const beyond = (/** @type {Point} */ [px, py]) => (px - (x + u) / 2) * (u - x) + (py - (y + v) / 2) * (v - y);

@@ -9,14 +9,21 @@
  */
 function drawLevels(figure, { rows }) {
   const most = Math.max(...rows.map((row) => row.nodes));
-  const bar = (/** @type {string} */ kind, /** @type {number} */ nodes) => html("span", { class: kind, style: `width: ${(100 * nodes) / most}%` });
+  const bar = (/** @type {string} */ kind, /** @type {number} */ nodes) =>
+    html("span", { class: kind, style: `width: ${(100 * nodes) / most}%` });
   const body = rows.map(({ first, last, nodes, pruned }) =>
     html("tr", {}, [
-      ...[first === last ? `${first}` : `${first}–${last}`, grouped(nodes), grouped(pruned)].map((text) => html("td", {}, [text])),
+      ...[first === last ? `${first}` : `${first}–${last}`, grouped(nodes), grouped(pruned)].map((text) =>
+        html("td", {}, [text]),
+      ),
       html("td", { class: "bars" }, [bar("kept", nodes - pruned), bar("cut-off", pruned)]),
     ]),
   );
-  const head = html("tr", {}, ["Depth", "Nodes", "Pruned", ""].map((text) => html("th", {}, [text])));
+  const head = html(
+    "tr",
+    {},
+    ["Depth", "Nodes", "Pruned", ""].map((text) => html("th", {}, [text])),
+  );
   const details = html("details", {}, [html("summary", {}, ["Nodes per depth"]), html("table", {}, [head, ...body])]);
   details.open = rows.length <= 12;
   figure.append(details);

@@ -1,5 +1,5 @@
 // A graph coloured by group. If its nodes have times, a wave spreads over it.
-/* global html, svg, grouped, legend, viewport, player, springLayout, territories */
+/* global html, svg, grouped, legend, zoomBox, player, springLayout, territories */
 /* exported drawNetwork */
 "use strict";
 
@@ -11,6 +11,12 @@
 
 const MARGIN = 64;
 const MOST_LABELLED = 130;
+let coasts = 0;
+
+/** @param {number | null} group */
+function paint(group) {
+  return `fill: var(${group === null ? "--faint" : `--group-${group % 7}`})`;
+}
 
 /**
  * Groups differ in shape as well as in colour.
@@ -18,9 +24,8 @@ const MOST_LABELLED = 130;
  * @param {number} size
  */
 function dot(group, size) {
-  const style = `fill: var(${group === null ? "--faint" : `--group-${group % 7}`})`;
   const shape = { x: -size, y: -size, width: 2 * size, height: 2 * size, rx: (group ?? 0) % 2 ? size / 5 : size };
-  return svg("rect", { class: "dot", style, ...shape });
+  return svg("rect", { class: "dot", style: paint(group), ...shape });
 }
 
 /**
@@ -33,7 +38,10 @@ function columns(vertices) {
   const heights = [];
   const rows = vertices.map(({ time }) => (heights[time ?? 0] = (heights[time ?? 0] ?? 0) + 1));
   const longest = Math.max(0, ...vertices.map(({ label }) => label.length));
-  const [across, down] = longest > 0 ? [Math.max(70, 30 + 6.4 * longest), 34] : [Math.max(18, 900 / heights.length), 14];
+  const [across, down] =
+    longest > 0
+      ? [Math.max(70, 30 + 6.4 * longest), 34]
+      : [Math.max(18, 900 / heights.length), Math.max(14, Math.min(44, 400 / Math.max(...heights.flat())))];
   return vertices.map(({ time }, at) => [(time ?? 0) * across, (rows[at] - heights[time ?? 0] / 2) * down]);
 }
 
@@ -47,7 +55,9 @@ function frame(points, side) {
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [across, down] = [Math.max(...xs) - left, Math.max(...ys) - top];
   const scale = side ? side / (Math.max(across, 1.5 * down) || 1) : 1;
-  const placed = points.map(([x, y]) => /** @type {Point} */ ([MARGIN + (x - left) * scale, MARGIN + (y - top) * scale]));
+  const placed = points.map(
+    ([x, y]) => /** @type {Point} */ ([MARGIN + (x - left) * scale, MARGIN + (y - top) * scale]),
+  );
   return { points: placed, width: across * scale + 2 * MARGIN, height: down * scale + 2 * MARGIN };
 }
 
@@ -57,15 +67,30 @@ function frame(points, side) {
  * @param {Point[]} points
  */
 function land({ vertices, edges }, points) {
-  const lengths = vertices.map(() => /** @type {number[]} */ ([]));
-  for (const [a, b] of edges) {
-    for (const end of [a, b]) lengths[end].push(Math.hypot(points[a][0] - points[b][0], points[a][1] - points[b][1]));
-  }
-  const reaches = lengths.map((own) => Math.min(MARGIN - 4, own.length > 0 ? 0.6 * Math.max(...own) : 24));
-  return territories(points, reaches).map((corners, at) => {
-    const { group } = vertices[at];
-    return svg("polygon", { class: "land", points: corners.join(" "), style: `fill: var(${group === null ? "--faint" : `--group-${group % 7}`})` });
+  const neighbors = vertices.map(() => new Set());
+  const reaches = vertices.map(() => MARGIN / 2);
+  const lengths = edges.map(([a, b]) => {
+    const length = Math.hypot(points[a][0] - points[b][0], points[a][1] - points[b][1]);
+    neighbors[a].add(b);
+    neighbors[b].add(a);
+    for (const end of [a, b]) reaches[end] = Math.max(reaches[end], length);
+    return length;
   });
+  // The coast is the network itself with its triangles filled, drawn with a broad pen.
+  const outlines = edges.map(([a, b]) => {
+    const corners = [...neighbors[a]].filter((third) => neighbors[b].has(third)).slice(0, 2);
+    return `M${[a, ...corners.slice(0, 1), b, ...corners.slice(1)].map((at) => points[at]).join("L")}z`;
+  });
+  const pen = Math.min(MARGIN * 1.5, 0.85 * (lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? MARGIN));
+  const id = `coast-${coasts++}`;
+  const shapes = [...outlines, ...points.map((point) => `M${point}z`)].map((d) => svg("path", { d }));
+  const cells = territories(points, reaches).map((corners, at) =>
+    svg("polygon", { class: "land", points: corners.join(" "), style: paint(vertices[at].group) }),
+  );
+  return [
+    svg("mask", { id, class: "coast", "stroke-width": pen, maskUnits: "userSpaceOnUse" }, shapes),
+    svg("g", { mask: `url(#${id})` }, cells),
+  ];
 }
 
 /**
@@ -75,31 +100,45 @@ function land({ vertices, edges }, points) {
 function drawNetwork(figure, { network, groups, layered }) {
   const { vertices, edges } = network;
   if (vertices.length === 0) return;
-  const given = vertices.flatMap(({ position }) => (position ? [/** @type {Point} */ ([position[0], -position[1]])] : []));
+  const given = vertices.flatMap(({ position }) =>
+    position ? [/** @type {Point} */ ([position[0], -position[1]])] : [],
+  );
   const isMap = given.length === vertices.length;
   const side = Math.min(960, 170 * Math.sqrt(vertices.length));
-  const { points, width, height } = layered ? frame(columns(vertices)) : frame(isMap ? given : springLayout(vertices.length, edges), side);
+  const { points, width, height } = layered
+    ? frame(columns(vertices))
+    : frame(isMap ? given : springLayout(vertices.length, edges), side);
   const hasLabels = layered || vertices.length <= MOST_LABELLED;
-  const size = layered ? 4.5 : Math.max(1.2, Math.min(9, 32 / Math.sqrt(vertices.length)));
+  const size = layered ? 5 : Math.max(1.2, Math.min(9, 32 / Math.sqrt(vertices.length)));
   const isWave = vertices.some(({ time }) => time !== null);
-  const view = viewport(hasLabels ? 0.75 : 0.3);
+  const view = zoomBox(hasLabels ? 0.75 : 0.3);
   const backdrop = isMap && !isWave ? land(network, points) : [];
 
   const draw = (/** @type {number} */ step) => {
     const isReached = (/** @type {number} */ at) => !isWave || (vertices[at].time ?? Infinity) <= step;
     const lines = edges.flatMap(([a, b, label]) => {
       const isCut = !isWave && vertices[a].group !== vertices[b].group;
-      const line = svg("path", { class: isCut ? "cut" : "", d: `M${points[a]}L${points[b]}` }, label ? [svg("title", {}, [label])] : []);
+      const line = svg(
+        "path",
+        { class: isCut ? "cut" : "", d: `M${points[a]}L${points[b]}` },
+        label ? [svg("title", {}, [label])] : [],
+      );
       return layered && !isReached(b) ? [] : [line];
     });
     const marks = vertices.map(({ label, note, group, time }, at) =>
       svg("g", { transform: `translate(${points[at]})` }, [
         svg("title", {}, [`${label} ${note}`.trim()]),
         dot(isReached(at) ? group : null, time === step ? 1.4 * size : size),
-        ...(hasLabels ? [svg("text", { y: -size - 4 }, [label]), svg("text", { class: "remark", y: size + 11 }, [note])] : []),
+        ...(hasLabels
+          ? [svg("text", { y: -size - 4 }, [label]), svg("text", { class: "remark", y: size + 11 }, [note])]
+          : []),
       ]),
     );
-    view.show([svg("g", {}, backdrop), svg("g", { class: isMap ? "edges light" : "edges" }, lines), ...marks], width, height);
+    view.show(
+      [svg("g", {}, backdrop), svg("g", { class: isMap ? "edges light" : "edges" }, lines), ...marks],
+      width,
+      height,
+    );
     return `Layer ${step}: ${grouped(vertices.filter(({ time }) => time === step).length)} shown.`;
   };
 

@@ -72,7 +72,10 @@ function player(figure, last, draw) {
     }
   });
 
-  figure.prepend(html("div", { class: "player" }, [...buttons.slice(0, 2), playButton, ...buttons.slice(2), slider]), status);
+  figure.prepend(
+    html("div", { class: "player" }, [...buttons.slice(0, 2), playButton, ...buttons.slice(2), slider]),
+    status,
+  );
   show(last);
   return { redraw: () => show(step) };
 }

@@ -1,5 +1,5 @@
 // The search tree. Finished subtrees with nothing of interest in them fold into triangles.
-/* global html, svg, grouped, legend, viewport, player */
+/* global html, svg, grouped, legend, zoomBox, player */
 /* exported drawTree */
 "use strict";
 
@@ -59,26 +59,29 @@ function drawTree(figure, data) {
   const facts = survey(data);
   /** What the reader has opened or folded. @type {Map<number, boolean>} */
   const chosen = new Map();
-  const view = viewport(0.75);
+  const view = zoomBox(0.75);
   const finalBest = nodes.findLastIndex((node) => node.kind === "best");
   let focus = -1;
 
   /** The nodes that show once `current` is visited, parents first, each with its place. */
   const arrange = (/** @type {number} */ current) => {
     const boxes = new Map();
-    for (const stack = [[0, 0]]; stack.length > 0; ) {
+    for (const stack = [[0, 0]]; stack.length > 0;) {
       const [at, depth] = stack.pop() ?? [0, 0];
       const [node, fact] = [nodes[at], facts[at]];
       const isUnderWay = current < nodes.length && current <= fact.last;
       const isFolded = fact.children.length > 0 && !(chosen.get(at) ?? (fact.isOpen || isUnderWay));
       const children = isFolded ? [] : fact.children.filter((child) => child <= current);
-      const notes = isFolded ? [grouped(fact.size)] : [...node.note.split(/, (?=best )/), node.hidden ? `+${grouped(node.hidden)}` : ""];
+      const notes = isFolded
+        ? [grouped(fact.size)]
+        : [...node.note.split(/, (?=best )/), node.hidden ? `+${grouped(node.hidden)}` : ""];
       const lines = notes.filter(Boolean);
       const width = 14 + 6.4 * Math.max(2, ...[node.label, ...lines].map((line) => line.length));
       boxes.set(at, { depth, isFolded, children, lines, width, left: 0, x: 0, y: 34 + depth * ROW });
       for (const child of children.toReversed()) stack.push([child, depth + 1]);
     }
-    const spread = (/** @type {number[]} */ children) => children.reduce((sum, child) => sum + boxes.get(child).width, 0);
+    const spread = (/** @type {number[]} */ children) =>
+      children.reduce((sum, child) => sum + boxes.get(child).width, 0);
     for (const box of [...boxes.values()].reverse()) box.width = Math.max(box.width, spread(box.children));
     for (const box of boxes.values()) {
       let left = box.left + (box.width - spread(box.children)) / 2;
@@ -94,7 +97,8 @@ function drawTree(figure, data) {
     return boxes;
   };
 
-  const describe = (/** @type {number} */ at) => `${nodes[at].label}: ${MARKS[nodes[at].kind][0]} ${nodes[at].note}`.trim();
+  const describe = (/** @type {number} */ at) =>
+    `${nodes[at].label}: ${MARKS[nodes[at].kind][0]} ${nodes[at].note}`.trim();
 
   const draw = (/** @type {number} */ current) => {
     const boxes = arrange(current);
@@ -102,17 +106,28 @@ function drawTree(figure, data) {
     let bottom = 0;
     for (const [at, { x, y, isFolded, lines, children }] of boxes) {
       const parent = boxes.get(nodes[at].parent);
-      if (parent) edges.append(svg("path", { d: `M${parent.x} ${parent.y}C${parent.x} ${y - 22} ${x} ${parent.y + 10} ${x} ${y - 8}` }));
+      if (parent)
+        edges.append(
+          svg("path", { d: `M${parent.x} ${parent.y}C${parent.x} ${y - 22} ${x} ${parent.y + 10} ${x} ${y - 8}` }),
+        );
       const beside = children.length > 0;
       const note = (/** @type {string} */ line, /** @type {number} */ row) =>
-        svg("text", beside ? { class: "remark beside", x: 13, y: 4 + 12 * row } : { class: "remark", y: 23 + 12 * row }, [line]);
-      const group = svg("g", { class: isFolded && facts[at].hasSolution ? "fruitful" : "", transform: `translate(${x} ${y})` }, [
-        svg("title", {}, [describe(at)]),
-        svg("circle", { class: at === current ? "halo current" : "halo", r: 14 }),
-        mark(isFolded ? "folded" : nodes[at].kind),
-        svg("text", { y: -13 }, [nodes[at].label]),
-        ...lines.map(note),
-      ]);
+        svg(
+          "text",
+          beside ? { class: "remark beside", x: 13, y: 4 + 12 * row } : { class: "remark", y: 23 + 12 * row },
+          [line],
+        );
+      const group = svg(
+        "g",
+        { class: isFolded && facts[at].hasSolution ? "fruitful" : "", transform: `translate(${x} ${y})` },
+        [
+          svg("title", {}, [describe(at)]),
+          svg("circle", { class: at === current ? "halo current" : "halo", r: 14 }),
+          mark(isFolded ? "folded" : nodes[at].kind),
+          svg("text", { y: -13 }, [nodes[at].label]),
+          ...lines.map(note),
+        ],
+      );
       if (facts[at].children.length > 0) makeFoldable(group, at, isFolded);
       marks.append(group);
       bottom = Math.max(bottom, y);
@@ -122,8 +137,10 @@ function drawTree(figure, data) {
     if (focus < 0) view.reveal(target.x, target.y);
     else /** @type {SVGElement | null} */ (marks.querySelector(`[data-node="${focus}"]`))?.focus();
     focus = -1;
-    if (current < nodes.length) return `Recorded node ${grouped(current + 1)} of ${grouped(nodes.length)}. ${describe(current)}`;
-    const result = data.best === null ? `Solutions found: ${grouped(data.solutions)}.` : `Best score found: ${data.best}.`;
+    if (current < nodes.length)
+      return `Recorded node ${grouped(current + 1)} of ${grouped(nodes.length)}. ${describe(current)}`;
+    const result =
+      data.best === null ? `Solutions found: ${grouped(data.solutions)}.` : `Best score found: ${data.best}.`;
     return `${data.finished ? "Finished." : "Stopped."} ${result}`;
   };
 
@@ -134,9 +151,12 @@ function drawTree(figure, data) {
       focus = at;
       controls.redraw();
     };
-    Object.entries({ role: "button", tabindex: "0", "aria-expanded": String(!isFolded), "data-node": String(at) }).forEach(
-      ([name, value]) => group.setAttribute(name, value),
-    );
+    Object.entries({
+      role: "button",
+      tabindex: "0",
+      "aria-expanded": String(!isFolded),
+      "data-node": String(at),
+    }).forEach(([name, value]) => group.setAttribute(name, value));
     group.addEventListener("click", flip);
     group.addEventListener("keydown", (event) => event.key === "Enter" && flip());
   };

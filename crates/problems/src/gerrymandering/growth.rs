@@ -101,8 +101,9 @@ impl<'m> Growth<'m> {
         let take = |spared: Option<usize>| Move { district, takes: true, spared };
         let mut around: WideSet =
             self.ranked.neighbors(district).filter(|&next| !side.inside.contains(next)).collect();
-        // The rest was connected. It still is if the district's neighbours can meet, often nearby.
-        if let Some(start) = around.first().filter(|_| !side.inside.is_empty()) {
+        // A rest that was connected still is if the district's neighbours can meet, often nearby.
+let was_connected: bool = !side.inside.is_empty() || side.barred.is_empty();
+        if let Some(start) = around.first().filter(|_| was_connected) {
             let (walk, mut to_meet) = (self.outside(side, district, start), around.len());
             let is_last = |reached: &NodeIndex| {
                 to_meet -= usize::from(around.contains(reached.index()));

@@ -6,10 +6,11 @@ use std::fmt::Debug;
 
 /// A model made by [`graph`].
 #[derive(Clone, Debug)]
-pub struct GraphBfs<G: GraphBase, F> {
+pub struct GraphBfs<G: GraphBase, F, L> {
     graph: G,
     sources: Vec<G::NodeId>,
     keep: F,
+    label: L,
 }
 
 /// Makes a model from a reference to any petgraph graph. Steps follow the direction of the edges.
@@ -26,25 +27,46 @@ pub struct GraphBfs<G: GraphBase, F> {
 /// let detour = whole.within(|node| node.index() != 1);
 /// assert_eq!(bfs::search_dense(&detour).distance_to(|&node| node == goal).finished(), Ok(Some(3)));
 /// ```
-pub fn graph<G: IntoNeighbors, I: IntoIterator<Item = G::NodeId>>(
+pub fn graph<G, N, I>(
     graph: G,
     sources: I,
-) -> GraphBfs<G, impl Fn(G::NodeId) -> bool + Clone + use<G, I>> {
-    GraphBfs { graph, sources: sources.into_iter().collect(), keep: |_| true }
+) -> GraphBfs<G, impl Fn(N) -> bool + Clone + use<G, N, I>, fn(N) -> String>
+where
+    G: IntoNeighbors<NodeId = N>,
+    N: Debug,
+    I: IntoIterator<Item = N>,
+{
+    GraphBfs {
+        graph,
+        sources: sources.into_iter().collect(),
+        keep: |_| true,
+        label: |node| format!("{node:?}"),
+    }
 }
 
-impl<G: GraphBase, F: Fn(G::NodeId) -> bool> GraphBfs<G, F> {
+impl<G: GraphBase, F: Fn(G::NodeId) -> bool, L> GraphBfs<G, F, L> {
     /// Restricts the graph to the nodes for which `keep` is true. The sources count regardless.
     pub fn within(
         self,
         keep: impl Fn(G::NodeId) -> bool,
-    ) -> GraphBfs<G, impl Fn(G::NodeId) -> bool> {
-        let Self { graph, sources, keep: kept } = self;
-        GraphBfs { graph, sources, keep: move |node| kept(node) && keep(node) }
+    ) -> GraphBfs<G, impl Fn(G::NodeId) -> bool, L> {
+        let Self { graph, sources, keep: kept, label } = self;
+        GraphBfs { graph, sources, keep: move |node| kept(node) && keep(node), label }
+    }
+
+    /// Names the nodes in traces and in the checker's reports.
+    pub fn with_labels<K: Fn(G::NodeId) -> String>(self, label: K) -> GraphBfs<G, F, K> {
+        let Self { graph, sources, keep, .. } = self;
+        GraphBfs { graph, sources, keep, label }
     }
 }
 
-impl<G: IntoNeighbors<NodeId: Debug>, F: Fn(G::NodeId) -> bool> Bfs for GraphBfs<G, F> {
+impl<G, F, L> Bfs for GraphBfs<G, F, L>
+where
+    G: IntoNeighbors<NodeId: Debug>,
+    F: Fn(G::NodeId) -> bool,
+    L: Fn(G::NodeId) -> String,
+{
     type Node = G::NodeId;
 
     fn sources(&self) -> impl Iterator<Item = G::NodeId> {
@@ -55,10 +77,15 @@ impl<G: IntoNeighbors<NodeId: Debug>, F: Fn(G::NodeId) -> bool> Bfs for GraphBfs
     fn neighbors(&self, &node: &G::NodeId) -> impl Iterator<Item = G::NodeId> {
         self.graph.neighbors(node).filter(|&neighbor| (self.keep)(neighbor))
     }
+
+    fn label(&self, &node: &G::NodeId) -> String {
+        (self.label)(node)
+    }
 }
 
-impl<G: IntoNeighbors<NodeId: Debug> + NodeIndexable, F: Fn(G::NodeId) -> bool> Dense
-    for GraphBfs<G, F>
+impl<G: NodeIndexable, F, L> Dense for GraphBfs<G, F, L>
+where
+    Self: Bfs<Node = G::NodeId>,
 {
     fn index_bound(&self) -> usize {
         self.graph.node_bound()
