@@ -9,3 +9,15 @@ mod write_your_own {}
 #[cfg(doctest)]
 #[doc = include_str!("cluster.md")]
 mod cluster {}
+#[cfg(doctest)]
+#[doc = include_str!("guide/subsets.md")]
+mod subsets {}
+#[cfg(doctest)]
+#[doc = include_str!("guide/backtracking.md")]
+mod backtracking {}
+#[cfg(doctest)]
+#[doc = include_str!("guide/bfs.md")]
+mod bfs {}
+#[cfg(doctest)]
+#[doc = include_str!("guide/merging.md")]
+mod merging {}

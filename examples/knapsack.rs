@@ -17,7 +17,7 @@ struct Load {
     value: u64,
 }
 
-struct Knapsack {
+pub(crate) struct Knapsack {
     capacity: u64,
     /// The most value for its weight first.
     items: Vec<Load>,
@@ -85,7 +85,7 @@ impl Incremental for Knapsack {
 }
 
 /// Reads `N CAPACITY`, then `WEIGHT VALUE` for each item.
-fn parse(text: &str) -> Result<Knapsack, InputError> {
+pub(crate) fn parse(text: &str) -> Result<Knapsack, InputError> {
     // The product of a weight and a value must fit in 64 bits.
     const MOST: u64 = u32::MAX as u64;
     let mut tokens: Tokens<'_> = Tokens::new(text);

@@ -98,7 +98,7 @@ impl Optimize for MaxClique {
 }
 
 /// Reads DIMACS: `p edge VERTICES EDGES`, then `e A B` for each edge, with `c` comments anywhere.
-fn parse(text: &str) -> Result<UnGraph<(), ()>, InputError> {
+pub(crate) fn parse(text: &str) -> Result<UnGraph<(), ()>, InputError> {
     let mut tokens: Tokens<'_> = Tokens::new(text);
     let (mut graph, mut promised): (UnGraph<(), ()>, Option<usize>) = (UnGraph::default(), None);
     while let Some(kind) = tokens.next() {

@@ -35,7 +35,7 @@ impl Board {
     }
 }
 
-struct Sudoku(Board);
+pub(crate) struct Sudoku(Board);
 
 impl Backtrack for Sudoku {
     type State = Board;
@@ -70,7 +70,7 @@ impl Backtrack for Sudoku {
 }
 
 /// Reads 81 cells, with `.` or `0` for an empty one, and spaces or line breaks anywhere.
-fn parse(text: &str) -> Result<Sudoku, InputError> {
+pub(crate) fn parse(text: &str) -> Result<Sudoku, InputError> {
     let mut tokens: Tokens<'_> = Tokens::new(text);
     let (mut board, mut cell): (Board, usize) = (Board { digits: [0; 81], used: [0; 27] }, 0);
     while cell < 81 {

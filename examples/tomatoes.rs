@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 /// Reads `COLUMNS ROWS`, then the cells: 1 ripe, 0 unripe, -1 empty. Returns all the tomatoes, and
 /// the ripe ones.
-fn parse(text: &str) -> Result<(Grid, Grid), InputError> {
+pub(crate) fn parse(text: &str) -> Result<(Grid, Grid), InputError> {
     let mut tokens: Tokens<'_> = Tokens::new(text);
     let columns: usize = tokens.number("the number of columns", 1..=10_000)?;
     let rows: usize = tokens.number("the number of rows", 1..=10_000)?;

@@ -68,10 +68,18 @@ fn a_large_run_keeps_its_true_totals_in_a_small_page() {
 
 #[test]
 fn a_best_found_past_the_cap_still_shows() {
-    let (model, mut trace) =
-        (subset::from_fn(10, |_: &u32| true).minimize(|&set| set), Trace::new().cap(8));
+    let (model, mut trace) = (
+        subset::from_fn(10, |_: &u32| true)
+            .with_labels(|item| format!("bit {item}"))
+            .minimize(|&set| set),
+        Trace::new().cap(8),
+    );
     subset::search(&model).observer(&mut trace).best().finished().unwrap();
-    assert!(trace.text().contains("… depth 10: new best 0\n"), "{}", trace.text());
+    assert!(
+        trace.text().contains("… depth 10: new best 0\n") && trace.text().contains("take bit 0"),
+        "{}",
+        trace.text()
+    );
 }
 
 #[test]

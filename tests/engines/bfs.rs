@@ -93,7 +93,7 @@ proptest! {
         prop_assert_eq!(dense().route_to(|node| node.index() == goal).finished().unwrap().map(|route| route.len() - 1), distance);
         prop_assert_eq!(dense().layer_sizes().finished(), Ok(sizes(&labels)));
         let is_reached = relax(40, &edges, &[&rivals[..], &sources].concat())[goal].is_some();
-        prop_assert_eq!(dense().explore().so_far().is_rivals(&NodeIndex::new(goal)), is_reached && distance.is_none());
+        prop_assert_eq!(dense().explore().so_far().reached_by_rival(&NodeIndex::new(goal)), is_reached && distance.is_none());
     }
 
     #[test]

@@ -43,6 +43,19 @@ fn a_model_beyond_the_budget_is_sampled_and_says_so() {
 }
 
 #[test]
+fn floats_that_are_nan_or_rounded_are_named() {
+    let chain = || backtrack::from_fn(0, |&at| (at < 1).then_some(at + 1), |&at| at == 1);
+    assert_eq!(
+        found(Checker::new().optimize(&chain().minimize(|_| f64::NAN))),
+        (FaultKind::Score, "1".into())
+    );
+    let rounded =
+        chain().minimize(|_| 0.3).with_bound(|_| 0.1 + 0.2).with_labels(|at| format!("step {at}"));
+    let report = Checker::new().optimize(&rounded).unwrap_err().to_string();
+    assert!(report.contains("float rounding") && report.contains("steps: step 1"), "{report}");
+}
+
+#[test]
 fn faults_of_a_tally_are_named() {
     let check = |flaw| {
         Checker::new().incremental(&Knapsack {

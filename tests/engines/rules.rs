@@ -46,7 +46,8 @@ type Engine = (&'static str, fn(&mut Settings) -> (Option<Stop>, Stats));
 const ENDLESS: [Engine; 8] = [
     ("subsets", |settings| {
         ending(
-            set(settings, subset::search(&subset::from_fn(64, |set: &u64| set % 3 == 0))).count(),
+            set(settings, subset::search(&subset::from_fn(64, |set: &u64| set.is_multiple_of(3))))
+                .count(),
         )
     }),
     ("incremental", |settings| {

@@ -1,7 +1,7 @@
 //! Saved shards: their format, their balance, and what merging refuses.
 
 use crate::models::Queens;
-use search_core::shard::{self, MergeError, Shard, ShardId};
+use search_core::shard::{self, Shard, ShardError, ShardId};
 use search_core::{Stop, backtrack};
 
 fn id(index: usize, count: usize) -> ShardId {
@@ -49,32 +49,32 @@ fn merging_refuses_by_name() {
     let eight = Queens(255);
     let last = || backtrack::search(&eight);
     assert_eq!(with_last(queens(8, id(2, 3))), Ok(92));
-    assert_eq!(shard::merge_count(&[]), Err(MergeError::Empty));
+    assert_eq!(shard::merge_count(&[]), Err(ShardError::Empty));
     assert_eq!(
         shard::merge_count(&[queens(8, id(0, 3)), queens(8, id(2, 3))]),
-        Err(MergeError::Missing(id(1, 3)))
+        Err(ShardError::Missing(id(1, 3)))
     );
-    assert_eq!(with_last(queens(8, id(1, 3))), Err(MergeError::Repeated(id(1, 3))));
-    assert_eq!(with_last(queens(7, id(2, 3))), Err(MergeError::OtherInstance(id(2, 3))));
-    assert_eq!(with_last(queens(8, id(2, 4))), Err(MergeError::OtherSplit(id(2, 4))));
+    assert_eq!(with_last(queens(8, id(1, 3))), Err(ShardError::Repeated(id(1, 3))));
+    assert_eq!(with_last(queens(7, id(2, 3))), Err(ShardError::OtherInstance(id(2, 3))));
+    assert_eq!(with_last(queens(8, id(2, 4))), Err(ShardError::OtherSplit(id(2, 4))));
     assert_eq!(
         with_last(last().shard(id(2, 3), "8 queens").first()),
-        Err(MergeError::OtherQuestion(id(2, 3)))
+        Err(ShardError::OtherQuestion(id(2, 3)))
     );
     assert_eq!(
         with_last(last().node_limit(9).shard(id(2, 3), "8 queens").count()),
-        Err(MergeError::Stopped(id(2, 3), Stop::NodeLimit))
+        Err(ShardError::Stopped(id(2, 3), Stop::NodeLimit))
     );
     let misnamed = backtrack::search(&Queens(127)).shard(id(2, 3), "8 queens").count();
-    assert_eq!(with_last(misnamed), Err(MergeError::OtherInstance(id(2, 3))));
+    assert_eq!(with_last(misnamed), Err(ShardError::OtherInstance(id(2, 3))));
     let firsts = [last().shard(id(0, 1), "8 queens").first()];
     assert_eq!(
         shard::merge_first(backtrack::search(&Queens(511)), &firsts),
-        Err(MergeError::OtherInstance(id(0, 1)))
+        Err(ShardError::OtherInstance(id(0, 1)))
     );
 
     let saved = serde_json::to_string(&queens(8, id(2, 3))).unwrap();
     let future = serde_json::from_str(&saved.replace("\"format\":1", "\"format\":2")).unwrap();
-    assert_eq!(with_last(future), Err(MergeError::UnknownFormat(id(2, 3))));
+    assert_eq!(with_last(future), Err(ShardError::UnknownFormat(id(2, 3))));
     assert!(serde_json::from_str::<Shard>(&saved.replace(",\"stop\":null", "")).is_err());
 }

@@ -35,7 +35,7 @@ fn iterators_agree<S: BitSet>() {
             (0..universe).combinations(size).collect_vec()
         );
     }
-    let mask = [0, 5, full / 2, full - 1];
+    let mask = [0, 3, full / 2, full - 1];
     assert_eq!(
         sorted(subset::submasks(S::from_items(mask))),
         mask.into_iter().powerset().sorted().collect_vec()
@@ -45,6 +45,8 @@ fn iterators_agree<S: BitSet>() {
 
 #[test]
 fn iterators_agree_with_itertools_at_every_width() {
+    iterators_agree::<u8>();
+    iterators_agree::<u16>();
     iterators_agree::<u32>();
     iterators_agree::<u64>();
     iterators_agree::<u128>();

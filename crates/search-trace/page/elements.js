@@ -62,7 +62,7 @@ function zoomBox(smallest) {
   const box = html("div", { class: "viewport", tabindex: 0 }, [drawing]);
   let [width, height, zoom, scale] = [1, 1, 1, 1];
   const resize = () => {
-    scale = zoom * Math.max(smallest, Math.min(1.15, (box.clientWidth - 2) / width));
+    scale = zoom * Math.max(smallest, Math.min(1.15, (box.clientWidth - 2) / width, (0.85 * innerHeight - 2) / height));
     fill(drawing, { viewBox: `0 0 ${width} ${height}`, width: width * scale, height: height * scale }, []);
   };
   const button = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ factor) => {

@@ -74,7 +74,7 @@ function drawGrid(figure, data) {
   });
   if (route.length > 0) last = data.route_length;
 
-  const stripe = Math.ceil(last / 50) || 1;
+  const stripe = Math.max(4, Math.ceil(last / 30));
 
   const canvas = html("canvas", { width, height, role: "img", "aria-label": "The grid" });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));

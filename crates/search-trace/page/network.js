@@ -67,23 +67,30 @@ function frame(points, side) {
  * @param {Point[]} points
  */
 function land({ vertices, edges }, points) {
-  const neighbors = vertices.map(() => new Set());
+  const neighbors = vertices.map(() => /** @type {Point[]} */ ([]));
   const reaches = vertices.map(() => MARGIN / 2);
   const lengths = edges.map(([a, b]) => {
     const length = Math.hypot(points[a][0] - points[b][0], points[a][1] - points[b][1]);
-    neighbors[a].add(b);
-    neighbors[b].add(a);
+    neighbors[a].push(points[b]);
+    neighbors[b].push(points[a]);
     for (const end of [a, b]) reaches[end] = Math.max(reaches[end], length);
     return length;
   });
-  // The coast is the network itself with its triangles filled, drawn with a broad pen.
-  const outlines = edges.map(([a, b]) => {
-    const corners = [...neighbors[a]].filter((third) => neighbors[b].has(third)).slice(0, 2);
-    return `M${[a, ...corners.slice(0, 1), b, ...corners.slice(1)].map((at) => points[at]).join("L")}z`;
+  // The coast is the network itself, drawn with a broad pen, with the wedges between its edges filled.
+  const outlines = points.map(([x, y], at) => {
+    const angle = (/** @type {Point} */ [u, v]) => Math.atan2(v - y, u - x);
+    const wedges = neighbors[at]
+      .sort((a, b) => angle(a) - angle(b))
+      .map((from, turn, around) => {
+        const to = around[(turn + 1) % around.length];
+        const isNarrow = (angle(to) - angle(from) + 2 * Math.PI) % (2 * Math.PI) < 0.65 * Math.PI;
+        return `M${x},${y}L${from}${isNarrow ? `L${to}` : ""}z`;
+      });
+    return `M${x},${y}z${wedges.join("")}`;
   });
   const pen = Math.min(MARGIN * 1.5, 0.85 * (lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? MARGIN));
   const id = `coast-${coasts++}`;
-  const shapes = [...outlines, ...points.map((point) => `M${point}z`)].map((d) => svg("path", { d }));
+  const shapes = outlines.map((d) => svg("path", { d }));
   const cells = territories(points, reaches).map((corners, at) =>
     svg("polygon", { class: "land", points: corners.join(" "), style: paint(vertices[at].group) }),
   );
@@ -111,7 +118,7 @@ function drawNetwork(figure, { network, groups, layered }) {
   const hasLabels = layered || vertices.length <= MOST_LABELLED;
   const size = layered ? 5 : Math.max(1.2, Math.min(9, 32 / Math.sqrt(vertices.length)));
   const isWave = vertices.some(({ time }) => time !== null);
-  const view = zoomBox(hasLabels ? 0.75 : 0.3);
+  const view = zoomBox(layered ? 0.75 : 0.3);
   const backdrop = isMap && !isWave ? land(network, points) : [];
 
   const draw = (/** @type {number} */ step) => {

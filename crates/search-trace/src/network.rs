@@ -1,14 +1,14 @@
 //! A graph to draw.
 
 use crate::label::{LABEL, shorten};
-use serde::Serialize;
+use serde_json::{Value, json};
 
 /// More than this would not fit a page, nor could anybody read it.
 const MOST_VERTICES: usize = 4000;
 const MOST_EDGES: usize = 30_000;
 
 /// A node of a [`Network`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct Vertex {
     label: String,
@@ -49,12 +49,11 @@ impl Vertex {
 
 /// A graph to draw: by itself with [`Page::network`](crate::Page::network), or under a wave with
 /// [`Trace::on_network`](crate::Trace::on_network), which has an example.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     pub(crate) vertices: Vec<Vertex>,
     pub(crate) edges: Vec<(usize, usize, String)>,
     /// The numbers of vertices and edges that were given.
-    #[serde(skip)]
     given: (usize, usize),
 }
 
@@ -79,6 +78,12 @@ impl Network {
         edges.retain(|&(a, b, _)| a.max(b) < vertices.len());
         edges.truncate(MOST_EDGES);
         Self { vertices, edges, given }
+    }
+
+    /// What `network.js` reads.
+    pub(crate) fn data(&self) -> Value {
+        let vertex = |Vertex { label, note, group, position, time }: &Vertex| json!({"label": label, "note": note, "group": group, "position": position, "time": time});
+        json!({"vertices": self.vertices.iter().map(vertex).collect::<Vec<Value>>(), "edges": self.edges})
     }
 
     pub(crate) fn left_out(&self) -> Option<String> {

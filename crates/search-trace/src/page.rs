@@ -81,8 +81,7 @@ impl Page {
 
     /// Adds a picture of `network`. `groups` names its groups for the legend.
     pub fn network(self, heading: &str, network: &Network, groups: &[&str]) -> Self {
-        let data: Value =
-            json!({"view": "network", "network": network, "groups": groups, "layered": false});
+        let data: Value = json!({"view": "network", "network": network.data(), "groups": groups, "layered": false});
         self.element("h2", "", heading).view((data, network.left_out()))
     }
 

@@ -57,7 +57,7 @@ fn group_of(spot: &Spot) -> (usize, String) {
 fn wave(layers: &Layers, network: Network, is_layered: bool) -> Value {
     let mut groups: Vec<Option<String>> = vec![None; COLORS + 1];
     layers.spots.iter().map(group_of).for_each(|(group, name)| groups[group] = Some(name));
-    json!({"view": "network", "network": network, "groups": groups, "layered": is_layered})
+    json!({"view": "network", "network": network.data(), "groups": groups, "layered": is_layered})
 }
 
 fn on_network(layers: &Layers, network: &Network) -> Network {

@@ -67,7 +67,7 @@ impl<'m> Growth<'m> {
 
     /// Allows only plans whose sides differ by at most this much.
     #[must_use]
-    pub fn with_max_difference(self, max_difference: u64) -> Self {
+    pub(super) fn with_max_difference(self, max_difference: u64) -> Self {
         Self { max_difference, ..self }
     }
 
@@ -102,7 +102,7 @@ impl<'m> Growth<'m> {
         let mut around: WideSet =
             self.ranked.neighbors(district).filter(|&next| !side.inside.contains(next)).collect();
         // A rest that was connected still is if the district's neighbours can meet, often nearby.
-let was_connected: bool = !side.inside.is_empty() || side.barred.is_empty();
+        let was_connected: bool = !side.inside.is_empty() || side.barred.is_empty();
         if let Some(start) = around.first().filter(|_| was_connected) {
             let (walk, mut to_meet) = (self.outside(side, district, start), around.len());
             let is_last = |reached: &NodeIndex| {

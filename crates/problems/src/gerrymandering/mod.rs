@@ -32,11 +32,11 @@ pub use growth::{Growth, Move, Side, Undo};
 pub use instance::{District, Instance};
 pub use plan::Plan;
 pub use solver::{count, list, solve};
-pub use textbook::Textbook;
 
 #[cfg(test)]
 mod tests {
     use super::frontier::Frontier;
+    use super::textbook::Textbook;
     use super::*;
     use search_core::check::Checker;
 

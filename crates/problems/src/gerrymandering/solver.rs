@@ -4,7 +4,8 @@
 //! there is none. Merging proves and counts, but only on a map with a narrow frontier.
 
 use super::frontier::Frontier;
-use super::{Growth, Instance, Plan, Textbook};
+use super::textbook::Textbook;
+use super::{Growth, Instance, Plan};
 use crate::options::Runs;
 use crate::{Method, Options};
 use search_core::{Outcome, Solutions, Stats, Stop, backtrack, merge, subset};

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 /// The textbook model. The first district stays on side 0, so that no plan comes with its mirror
 /// image; item `i` stands for moving district `i + 1` to side 1.
 #[derive(Clone, Debug)]
-pub struct Textbook<'m> {
+pub(super) struct Textbook<'m> {
     map: &'m Instance,
     max_difference: u64,
 }

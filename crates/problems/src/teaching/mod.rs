@@ -18,13 +18,14 @@ mod tuned;
 
 pub use instance::Instance;
 pub use lesson::Lesson;
-pub use textbook::Textbook;
+
 pub use tuned::{Tally, Tuned};
 
 use crate::options::Runs;
 use crate::{Method, Options};
 use search_core::subset::{self, Subset};
 use search_core::{Outcome, Stop, backtrack};
+use textbook::Textbook;
 
 /// A first attempt gets this many nodes, beyond the few that each letter takes.
 const QUICK_NODES: u64 = 5000;

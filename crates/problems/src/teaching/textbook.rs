@@ -8,7 +8,7 @@ use search_core::subset::{BitSet, WideSet};
 
 /// The textbook model. A state is the mask of the letters picked so far.
 #[derive(Clone, Debug)]
-pub struct Textbook {
+pub(super) struct Textbook {
     syllabus: Syllabus,
     /// The letters that some words need, and how many words need just those.
     masks: Vec<(WideSet, usize)>,

@@ -6,13 +6,14 @@ use std::fmt::Debug;
 
 /// A model made by [`from_fn`].
 #[derive(Clone, Debug)]
-pub struct FromFn<S, C, P, V = (), B = ()> {
+pub struct FromFn<S, C, P, V = (), B = (), L = fn(&S) -> String> {
     root: S,
     children: C,
     is_solution: P,
     direction: Direction,
     score: V,
     bound: B,
+    label: L,
 }
 
 /// Makes a model from a root state, the children of a state, and a test for solutions.
@@ -37,19 +38,28 @@ pub struct FromFn<S, C, P, V = (), B = ()> {
 /// ```
 pub fn from_fn<S, C, I, P>(root: S, children: C, is_solution: P) -> FromFn<S, C, P>
 where
+    S: Debug,
     C: Fn(&S) -> I,
     I: IntoIterator<Item = S>,
     P: Fn(&S) -> bool,
 {
-    FromFn { root, children, is_solution, direction: Direction::Minimize, score: (), bound: () }
+    FromFn {
+        root,
+        children,
+        is_solution,
+        direction: Direction::Minimize,
+        score: (),
+        bound: (),
+        label: |state| format!("{state:?}"),
+    }
 }
 
-impl<S, C, P> FromFn<S, C, P> {
+impl<S, C, P, L> FromFn<S, C, P, (), (), L> {
     /// Scores the solutions; lower is better.
     pub fn minimize<V: Fn(&S) -> R, R>(
         self,
         score: V,
-    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>> {
+    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L> {
         self.scored(Direction::Minimize, score, |_: &S| None)
     }
 
@@ -57,34 +67,43 @@ impl<S, C, P> FromFn<S, C, P> {
     pub fn maximize<V: Fn(&S) -> R, R>(
         self,
         score: V,
-    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>> {
+    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L> {
         self.scored(Direction::Maximize, score, |_: &S| None)
     }
 
-    fn scored<V, B>(self, direction: Direction, score: V, bound: B) -> FromFn<S, C, P, V, B> {
-        let Self { root, children, is_solution, .. } = self;
-        FromFn { root, children, is_solution, direction, score, bound }
+    fn scored<V, B>(self, direction: Direction, score: V, bound: B) -> FromFn<S, C, P, V, B, L> {
+        let Self { root, children, is_solution, label, .. } = self;
+        FromFn { root, children, is_solution, direction, score, bound, label }
     }
 }
 
-impl<S, C, P, V: Fn(&S) -> R, R, B> FromFn<S, C, P, V, B> {
+impl<S, C, P, V: Fn(&S) -> R, R, B, L> FromFn<S, C, P, V, B, L> {
     /// Adds a [bound](Optimize::bound) to a scored model.
     pub fn with_bound(
         self,
         bound: impl Fn(&S) -> R,
-    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>> {
-        let Self { root, children, is_solution, direction, score, .. } = self;
+    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L> {
+        let Self { root, children, is_solution, direction, score, label, .. } = self;
         let bound = move |state: &S| Some(bound(state));
-        FromFn { root, children, is_solution, direction, score, bound }
+        FromFn { root, children, is_solution, direction, score, bound, label }
     }
 }
 
-impl<S, C, I, P, V, B> Branch for FromFn<S, C, P, V, B>
+impl<S, C, P, V, B> FromFn<S, C, P, V, B> {
+    /// Names the states in traces and in the checker's reports.
+    pub fn with_labels<L: Fn(&S) -> String>(self, label: L) -> FromFn<S, C, P, V, B, L> {
+        let Self { root, children, is_solution, direction, score, bound, .. } = self;
+        FromFn { root, children, is_solution, direction, score, bound, label }
+    }
+}
+
+impl<S, C, I, P, V, B, L> Branch for FromFn<S, C, P, V, B, L>
 where
     S: Clone + Debug,
     C: Fn(&S) -> I,
     I: IntoIterator<Item = S>,
     P: Fn(&S) -> bool,
+    L: Fn(&S) -> String,
 {
     type State = S;
     type Choice = S;
@@ -93,7 +112,7 @@ where
         self.root.clone()
     }
 
-    fn choices(&self, state: &S) -> impl Iterator<Item = S> + use<'_, S, C, I, P, V, B> {
+    fn choices(&self, state: &S) -> impl Iterator<Item = S> + use<'_, S, C, I, P, V, B, L> {
         (self.children)(state).into_iter()
     }
 
@@ -104,9 +123,13 @@ where
     fn is_solution(&self, state: &S) -> bool {
         (self.is_solution)(state)
     }
+
+    fn label(&self, child: &S) -> String {
+        (self.label)(child)
+    }
 }
 
-impl<S, C, P, V, R, B> Optimize for FromFn<S, C, P, V, B>
+impl<S, C, P, V, R, B, L> Optimize for FromFn<S, C, P, V, B, L>
 where
     Self: Branch<State = S>,
     V: Fn(&S) -> R,

@@ -52,8 +52,9 @@ pub trait Backtrack {
 
     /// The steps from `state`, in the order to try them. Solutions are asked too.
     ///
-    /// Write the return type as `impl Iterator<Item = …> + use<'_>`, adding any type parameters
-    /// of your model after the `'_`. It says that the iterator may borrow the model but not the
+    /// Write the return type as `impl Iterator<Item = …> + use<'_>`, adding your model's lifetime
+    /// and type parameters by name, as in `use<'_, 'g, T>`.
+    /// It says that the iterator may borrow the model but not the
     /// state, which changes while the iterator is alive. Copy what it needs into a `move` closure.
     fn choices(&self, state: &Self::State) -> impl Iterator<Item = Self::Choice> + use<'_, Self>;
 
@@ -74,7 +75,8 @@ pub trait Backtrack {
 
 /// The easy form of [`Backtrack`]: each step makes a new state, so there is nothing to undo.
 ///
-/// Every `Branch` is a `Backtrack`. For a state of a few words it is just as fast.
+/// Every `Branch` is a `Backtrack`. For a state of a few words it is just as fast. The two share
+/// their method names, so import only the one that you implement.
 ///
 /// ```
 /// use search_core::backtrack::{self, Branch};
@@ -178,6 +180,9 @@ pub trait Optimize: Backtrack {
     /// The engine skips a subtree whose bound does not beat the best solution so far. A bound that
     /// is too hopeful costs time; one that is too tight gives wrong answers, so test it with
     /// [`Checker::optimize`](crate::check::Checker::optimize).
+    ///
+    /// With floats, a bound that adds in another order than the score can be too tight by rounding
+    /// alone, and then threads may disagree on the witness. Give it a margin: `bound - 1e-9`.
     fn bound(&self, _state: &Self::State) -> Option<Self::Score> {
         None
     }

@@ -2,12 +2,14 @@
 
 use super::storage::Entry;
 use super::{Bfs, HashedStorage, Storage};
+use std::borrow::Borrow;
 use std::fmt;
+use std::hash::Hash;
 use std::ops::Range;
 
 /// The distance, the nearest source and a shortest route of every node that a search reached.
 ///
-/// After a race it speaks of the model's own wave only, but for [`is_rivals`](Self::is_rivals).
+/// After a race it speaks of the model's own wave only, but for [`reached_by_rival`](Self::reached_by_rival).
 ///
 /// ```
 /// use search_core::bfs;
@@ -52,7 +54,7 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     }
 
     /// Whether the rival wave of a race got to `node` first, or at the same time.
-    pub fn is_rivals(&self, node: &M::Node) -> bool {
+    pub fn reached_by_rival(&self, node: &M::Node) -> bool {
         self.position(node).is_some_and(|position| self.entries[position].source < self.rivals)
     }
 
@@ -95,6 +97,28 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
 
     fn own_position(&self, node: &M::Node) -> Option<usize> {
         self.position(node).filter(|&position| self.entries[position].source >= self.rivals)
+    }
+}
+
+impl<M: Bfs> Explored<'_, M> {
+    /// The reached node that equals `key`, to ask the other methods about. This is the way in when
+    /// the nodes borrow, as `&str` does, and your key does not live as long.
+    ///
+    /// ```
+    /// use search_core::bfs;
+    ///
+    /// let model = bfs::from_fn(["cold"], |&word| word.get(1..));
+    /// let explored = bfs::search(&model).explore().finished()?;
+    /// let typed = String::from("ld");
+    /// assert_eq!(explored.get(typed.as_str()).and_then(|word| explored.distance(word)), Some(2));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    pub fn get<K: Hash + Eq + ?Sized>(&self, key: &K) -> Option<&M::Node>
+    where
+        M::Node: Borrow<K>,
+    {
+        let (index, node) = (&self.storage.0, |position: usize| &self.entries[position].node);
+        index.find(index.hash(key), |position| node(position).borrow() == key).map(node)
     }
 }
 

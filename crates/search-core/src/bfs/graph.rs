@@ -6,10 +6,15 @@ use std::fmt::Debug;
 
 /// A model made by [`graph`].
 #[derive(Clone, Debug)]
-pub struct GraphBfs<G: GraphBase, F, L> {
+pub struct GraphBfs<
+    G: GraphBase,
+    F = fn(<G as GraphBase>::NodeId) -> bool,
+    L = fn(<G as GraphBase>::NodeId) -> String,
+> {
     graph: G,
     sources: Vec<G::NodeId>,
-    keep: F,
+    /// `None` keeps every node, at no cost.
+    keep: Option<F>,
     label: L,
 }
 
@@ -27,19 +32,14 @@ pub struct GraphBfs<G: GraphBase, F, L> {
 /// let detour = whole.within(|node| node.index() != 1);
 /// assert_eq!(bfs::search_dense(&detour).distance_to(|&node| node == goal).finished(), Ok(Some(3)));
 /// ```
-pub fn graph<G, N, I>(
+pub fn graph<G: IntoNeighbors<NodeId: Debug>>(
     graph: G,
-    sources: I,
-) -> GraphBfs<G, impl Fn(N) -> bool + Clone + use<G, N, I>, fn(N) -> String>
-where
-    G: IntoNeighbors<NodeId = N>,
-    N: Debug,
-    I: IntoIterator<Item = N>,
-{
+    sources: impl IntoIterator<Item = G::NodeId>,
+) -> GraphBfs<G> {
     GraphBfs {
         graph,
         sources: sources.into_iter().collect(),
-        keep: |_| true,
+        keep: None,
         label: |node| format!("{node:?}"),
     }
 }
@@ -51,7 +51,12 @@ impl<G: GraphBase, F: Fn(G::NodeId) -> bool, L> GraphBfs<G, F, L> {
         keep: impl Fn(G::NodeId) -> bool,
     ) -> GraphBfs<G, impl Fn(G::NodeId) -> bool, L> {
         let Self { graph, sources, keep: kept, label } = self;
-        GraphBfs { graph, sources, keep: move |node| kept(node) && keep(node), label }
+        GraphBfs {
+            graph,
+            sources,
+            keep: Some(move |node| kept.as_ref().is_none_or(|kept| kept(node)) && keep(node)),
+            label,
+        }
     }
 
     /// Names the nodes in traces and in the checker's reports.
@@ -75,7 +80,9 @@ where
 
     #[inline]
     fn neighbors(&self, &node: &G::NodeId) -> impl Iterator<Item = G::NodeId> {
-        self.graph.neighbors(node).filter(|&neighbor| (self.keep)(neighbor))
+        self.graph
+            .neighbors(node)
+            .filter(|&neighbor| self.keep.as_ref().is_none_or(|keep| keep(neighbor)))
     }
 
     fn label(&self, &node: &G::NodeId) -> String {

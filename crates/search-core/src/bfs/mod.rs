@@ -10,7 +10,7 @@
 //! | [`search_blocks`] | [`Blocks`]: 64 nodes that move as one word | under 3 bits per number, and the front of the wave |
 //!
 //! Each takes time in proportion to the nodes and edges that it reaches, and each can run a race
-//! with `against`.
+//! with `against`. Their tables double as they fill. BFS uses one thread.
 
 mod block_route;
 mod block_wave;
@@ -34,6 +34,6 @@ pub use graph::{GraphBfs, graph};
 pub use grid::{Cell, Grid};
 pub use grid_model::GridBfs;
 pub use model::{Bfs, Blocks, Dense};
-pub use nodes::{NodeSpace, search, search_dense};
+pub use nodes::{NodeSpace, moves, search, search_dense};
 pub use storage::{DenseStorage, HashedStorage, Storage};
 pub use wave::Wave;

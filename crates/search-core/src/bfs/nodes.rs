@@ -37,6 +37,24 @@ pub fn search_dense<'a, M: Dense>(model: &M) -> Search<'a, NodeSpace<'_, M, Dens
     Search::new(NodeSpace { model, rivals: Vec::new(), storage: PhantomData })
 }
 
+/// The moves that make up `route`: each step's position among the [`neighbors`](Bfs::neighbors)
+/// of the node before it. `None` if `route` takes a step that the model does not have.
+///
+/// ```
+/// use search_core::bfs;
+///
+/// let model = bfs::from_fn([1u32], |&n| [n + 1, n * 3]);
+/// let route = bfs::search(&model).route_to(|&n| n == 7).finished()?.unwrap();
+/// assert_eq!(bfs::moves(&model, &route), Some(vec![0, 1, 0]));
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn moves<M: Bfs<Node: PartialEq>>(model: &M, route: &[M::Node]) -> Option<Vec<usize>> {
+    route
+        .windows(2)
+        .map(|step| model.neighbors(&step[0]).position(|next| next == step[1]))
+        .collect()
+}
+
 /// What [`search`] and [`search_dense`] run: a model, its storage and any rival.
 #[derive(Debug)]
 pub struct NodeSpace<'m, M: Bfs, S = HashedStorage> {
@@ -80,7 +98,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
         self.seek(is_goal, |explored| explored.route_at(explored.entries.len() - 1))
     }
 
-    /// The number of nodes at each distance, from 0 to the greatest.
+    /// The number of nodes at each distance, from 0 to the greatest. In a stopped run the last
+    /// may be too low. It needs the memory of [`explore`](Self::explore), as steps may lead anywhere.
     pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
         let mut wave: Wave<'a, 'm, M, S> = self.wave();
         wave.seek(|_| false);

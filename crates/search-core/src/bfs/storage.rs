@@ -19,7 +19,9 @@ pub struct Entry<N> {
 /// How a search finds the nodes that it has reached: [`HashedStorage`] or [`DenseStorage`].
 ///
 /// You never implement this. Name it to write a function that takes either kind of search.
-pub trait Storage<M: Bfs>: Default + Sealed {
+pub trait Storage<M: Bfs>: Sealed {
+    #[doc(hidden)]
+    fn empty() -> Self;
     /// The node's hash or number.
     #[doc(hidden)]
     fn slot(&self, model: &M, node: &M::Node) -> u64;
@@ -46,12 +48,16 @@ pub trait Storage<M: Bfs>: Default + Sealed {
 }
 
 /// The [`Storage`] of [`search`](super::search).
-#[derive(Clone, Debug, Default)]
-pub struct HashedStorage(HashIndex);
+#[derive(Clone, Debug)]
+pub struct HashedStorage(pub(super) HashIndex);
 
 impl Sealed for HashedStorage {}
 
 impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
+    fn empty() -> Self {
+        Self(HashIndex::default())
+    }
+
     #[inline]
     fn slot(&self, _: &M, node: &M::Node) -> u64 {
         self.0.hash(node)
@@ -95,7 +101,7 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
 }
 
 /// The [`Storage`] of [`search_dense`](super::search_dense).
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct DenseStorage {
     /// One more than each node's position, so that fresh zeroed memory means "not reached".
     positions: Vec<u32>,
@@ -104,6 +110,10 @@ pub struct DenseStorage {
 impl Sealed for DenseStorage {}
 
 impl<M: Dense> Storage<M> for DenseStorage {
+    fn empty() -> Self {
+        Self { positions: Vec::new() }
+    }
+
     #[inline]
     fn slot(&self, model: &M, node: &M::Node) -> u64 {
         model.index(node) as u64

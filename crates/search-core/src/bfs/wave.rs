@@ -44,7 +44,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     pub(super) fn new(model: &'m M, rival_sources: Vec<M::Node>, run: Run<'a>) -> Self {
         let (entries, layer_ends) = (Vec::new(), Vec::new());
         let rivals: u32 = rival_sources.len() as u32;
-        let explored = Explored { model, storage: S::default(), entries, layer_ends, rivals };
+        let explored = Explored { model, storage: S::empty(), entries, layer_ends, rivals };
         Self { explored, rival_sources, room: 0, stop: None, run }
     }
 

@@ -11,7 +11,7 @@ use std::hash::Hash;
 /// Shows each node to `inspect` once: layer by layer within the budget, then on random walks.
 pub(super) fn explore<M: Bfs<Node: Hash + Eq>>(
     model: &M,
-    checker: Checker,
+    checker: &Checker,
     inspect: impl FnMut(&M::Node) -> Result<(), Broken>,
 ) -> Result<Coverage, Fault> {
     let mut walker =
@@ -32,7 +32,7 @@ pub(super) fn explore<M: Bfs<Node: Hash + Eq>>(
         fresh = walker.expand(walker.nodes.len() - 1 - random.below(choices))?;
         fuel = fuel.saturating_sub(fresh.max(1));
     }
-    Ok(Coverage { nodes: walker.nodes.len(), is_complete: !walker.is_sampling })
+    Ok(Coverage { nodes: walker.nodes.len() as u64, is_complete: !walker.is_sampling })
 }
 
 struct Walker<'m, M: Bfs, F> {
@@ -99,7 +99,7 @@ pub(super) fn index_test<M: Dense>(model: &M) -> impl FnMut(&M::Node) -> Result<
 
 pub(super) fn check_blocks<M: Blocks<Node: Hash + Eq>>(
     model: &M,
-    checker: Checker,
+    checker: &Checker,
 ) -> Result<Coverage, Fault> {
     // Blocks mean nothing until the indices are sound.
     explore(model, checker, index_test(model))?;

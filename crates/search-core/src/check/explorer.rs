@@ -29,9 +29,9 @@ pub(super) struct Explorer<T: Tree> {
 }
 
 impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<T> {
-    pub fn new(tree: T, checker: Checker) -> Self {
+    pub fn new(tree: T, checker: &Checker) -> Self {
         let root: Node<T> = Node { state: tree.root(), depth: 0, origin: None, children: None };
-        Self { tree, checker, nodes: vec![root], is_sampling: false }
+        Self { tree, checker: checker.clone(), nodes: vec![root], is_sampling: false }
     }
 
     /// Shows each new node to `inspect`: level by level within the budget, then by samples.
@@ -49,7 +49,7 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<T> {
             self.is_sampling = true;
             self.sample(&mut inspect)?;
         }
-        Ok(Coverage { nodes: self.nodes.len(), is_complete: !self.is_sampling })
+        Ok(Coverage { nodes: self.nodes.len() as u64, is_complete: !self.is_sampling })
     }
 
     fn sample(

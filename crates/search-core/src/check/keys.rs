@@ -11,7 +11,7 @@ use std::fmt::Debug;
 
 pub(super) fn check_keys<M: Merge<State: PartialEq + Debug>>(
     model: &M,
-    checker: Checker,
+    checker: &Checker,
     weigh: impl Fn(&M::State, &M::Choice) -> i64,
 ) -> Result<Coverage, Fault> {
     let mut firsts: HashMap<(usize, M::Key), usize> = HashMap::new();

@@ -18,7 +18,8 @@ use explorer::Explorer;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// Tests the promises of a model. Call the method that is named after the last trait you implement.
+/// Tests the promises of a model. Call the method that is named after the last trait you implement;
+/// a scored subset model without a tally has only [`subset`](Self::subset)'s promises to keep.
 ///
 /// It explores level by level, so a fault comes with the shortest way to it. If the model outgrows
 /// the budget, it goes on with seeded random descents and says that the check was sampled.
@@ -41,7 +42,7 @@ use std::hash::Hash;
 /// assert_eq!(Checker::new().optimize(&too_tight).unwrap_err().kind(), FaultKind::Bound);
 /// # Ok::<(), search_core::check::Fault>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[must_use = "a checker does nothing until it is given a model"]
 pub struct Checker {
     budget: usize,
@@ -77,7 +78,7 @@ impl Checker {
     ///
     /// The first broken promise.
     pub fn backtrack<M: Backtrack<State: PartialEq + Debug>>(
-        self,
+        &self,
         model: &M,
     ) -> Result<Coverage, Fault> {
         Explorer::new(ChoiceTree(model), self).explore(|_, _| Ok(()))
@@ -89,7 +90,7 @@ impl Checker {
     ///
     /// The first broken promise.
     pub fn optimize<M: Optimize<State: PartialEq + Debug>>(
-        self,
+        &self,
         model: &M,
     ) -> Result<Coverage, Fault> {
         scores::check_bounds(ChoiceTree(model), self, |_| Ok(()))
@@ -100,7 +101,7 @@ impl Checker {
     /// # Errors
     ///
     /// The first broken promise.
-    pub fn merge<M: Merge<State: PartialEq + Debug>>(self, model: &M) -> Result<Coverage, Fault> {
+    pub fn merge<M: Merge<State: PartialEq + Debug>>(&self, model: &M) -> Result<Coverage, Fault> {
         keys::check_keys(model, self, |_, _| 0)
     }
 
@@ -110,7 +111,7 @@ impl Checker {
     ///
     /// The first broken promise.
     pub fn weighted<M: Weighted<State: PartialEq + Debug>>(
-        self,
+        &self,
         model: &M,
     ) -> Result<Coverage, Fault> {
         keys::check_keys(model, self, |state, choice| model.weight(state, choice))
@@ -121,7 +122,7 @@ impl Checker {
     /// # Errors
     ///
     /// The first broken promise.
-    pub fn subset<M: Subset>(self, model: &M) -> Result<Coverage, Fault> {
+    pub fn subset<M: Subset>(&self, model: &M) -> Result<Coverage, Fault> {
         Explorer::new(subset::search(model).problem, self).explore(|_, _| Ok(()))
     }
 
@@ -132,7 +133,7 @@ impl Checker {
     ///
     /// The first broken promise.
     pub fn incremental<M: Incremental<Tally: PartialEq + Debug>>(
-        self,
+        &self,
         model: &M,
     ) -> Result<Coverage, Fault> {
         scores::check_incremental(model, self)
@@ -143,7 +144,7 @@ impl Checker {
     /// # Errors
     ///
     /// The first broken promise.
-    pub fn bfs<M: Bfs<Node: Hash + Eq>>(self, model: &M) -> Result<Coverage, Fault> {
+    pub fn bfs<M: Bfs<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         bfs::explore(model, self, |_| Ok(()))
     }
 
@@ -152,7 +153,7 @@ impl Checker {
     /// # Errors
     ///
     /// The first broken promise.
-    pub fn dense<M: Dense<Node: Hash + Eq>>(self, model: &M) -> Result<Coverage, Fault> {
+    pub fn dense<M: Dense<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         bfs::explore(model, self, bfs::index_test(model))
     }
 
@@ -161,7 +162,7 @@ impl Checker {
     /// # Errors
     ///
     /// The first broken promise.
-    pub fn blocks<M: Blocks<Node: Hash + Eq>>(self, model: &M) -> Result<Coverage, Fault> {
+    pub fn blocks<M: Blocks<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         bfs::check_blocks(model, self)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 /// How much of a model the checker saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coverage {
-    pub(super) nodes: usize,
+    pub(super) nodes: u64,
     pub(super) is_complete: bool,
 }
 
@@ -16,7 +16,7 @@ impl Coverage {
     }
 
     /// The number of nodes that it saw.
-    pub fn nodes(&self) -> usize {
+    pub fn nodes(&self) -> u64 {
         self.nodes
     }
 }
@@ -36,6 +36,8 @@ pub enum FaultKind {
     Undo,
     /// A bound is worse than a solution beneath it.
     Bound,
+    /// The score of a solution is NaN, so `best` would pass it over.
+    Score,
     /// The score from the tally differs from the one computed afresh.
     Tally,
     /// `can_add` refuses an item of a solution.
@@ -90,6 +92,7 @@ impl fmt::Display for Fault {
         f.write_str(match self.kind {
             FaultKind::Undo => "undo does not restore the state",
             FaultKind::Bound => "a bound is worse than a solution beneath it",
+            FaultKind::Score => "a solution has a score that cannot be compared",
             FaultKind::Tally => "the incremental score differs from the one computed afresh",
             FaultKind::CanAdd => "can_add shuts out a solution",
             FaultKind::Key => "two states with one key have different futures",
@@ -114,5 +117,5 @@ impl fmt::Debug for Fault {
 impl std::error::Error for Fault {}
 
 pub(super) fn join(steps: &[String]) -> String {
-    if steps.is_empty() { "(none)".to_owned() } else { steps.join(" > ") }
+    if steps.is_empty() { "(the start)".to_owned() } else { steps.join(" > ") }
 }

@@ -10,7 +10,7 @@ use std::fmt::Debug;
 /// Holds each solution against the tightest bound above it. `test_state` runs on every node first.
 pub(super) fn check_bounds<T>(
     tree: T,
-    checker: Checker,
+    checker: &Checker,
     test_state: impl Fn(&T::State) -> Result<(), Broken>,
 ) -> Result<Coverage, Fault>
 where
@@ -21,8 +21,7 @@ where
     Explorer::new(tree, checker).explore(|explorer, id| {
         let Node { state, origin, .. } = &explorer.nodes[id];
         test_state(state)?;
-        let own: Option<T::Score> =
-            tree.bound(state).filter(|bound| bound.partial_cmp(bound).is_some());
+        let own: Option<T::Score> = tree.bound(state).filter(|bound| !is_nan(bound));
         let inherited: Option<usize> = origin.as_ref().map(|&(parent, _)| bounds[parent].1);
         let is_tighter = |&above: &usize| match (&bounds[above].0, &own) {
             (Some(theirs), Some(own)) => !tree.direction().prefers(theirs, own),
@@ -30,23 +29,43 @@ where
         };
         let tightest: usize = inherited.filter(is_tighter).unwrap_or(id);
         bounds.push((own, tightest));
-        if tree.is_solution(state)
-            && let Some(bound) = &bounds[tightest].0
+        let Some(score) = tree.is_solution(state).then(|| tree.score(state)) else { return Ok(()) };
+        if is_nan(&score) {
+            return Err((FaultKind::Score, format!("this solution scores {score:?}")));
+        }
+        if let Some(bound) =
+            bounds[tightest].0.as_ref().filter(|bound| tree.direction().prefers(&score, bound))
         {
-            let score: T::Score = tree.score(state);
-            if tree.direction().prefers(&score, bound) {
-                let way: String = explorer.way_to(tightest);
-                let detail: String = format!(
-                    "this solution scores {score:?}, but the bound was {bound:?} after: {way}"
-                );
-                return Err((FaultKind::Bound, detail));
-            }
+            let (score, bound, way) =
+                (format!("{score:?}"), format!("{bound:?}"), explorer.way_to(tightest));
+            let hint: &str = if is_rounding(&score, &bound) {
+                "\n  that is float rounding; give the bound a small margin"
+            } else {
+                ""
+            };
+            return Err((
+                FaultKind::Bound,
+                format!(
+                    "this solution scores {score}, but the bound was {bound} after: {way}{hint}"
+                ),
+            ));
         }
         Ok(())
     })
 }
 
-pub(super) fn check_incremental<M>(model: &M, checker: Checker) -> Result<Coverage, Fault>
+fn is_nan<S: PartialOrd>(score: &S) -> bool {
+    score.partial_cmp(score).is_none()
+}
+
+/// Whether two printed scores are floats that differ only in their last digits.
+fn is_rounding(score: &str, bound: &str) -> bool {
+    let numbers: Option<(f64, f64)> = score.parse().ok().zip(bound.parse().ok());
+    score.contains('.')
+        && numbers.is_some_and(|(score, bound)| (score - bound).abs() < 1e-6 * score.abs())
+}
+
+pub(super) fn check_incremental<M>(model: &M, checker: &Checker) -> Result<Coverage, Fault>
 where
     M: Incremental<Tally: PartialEq + Debug>,
 {
@@ -92,7 +111,7 @@ fn test_tally<M: Incremental>(
     when: &str,
 ) -> Result<(), Broken> {
     let (kept, fresh): (M::Score, M::Score) = (model.tally_score(tally), model.score(set));
-    let is_nan = |score: &M::Score| score.partial_cmp(score).is_none();
+
     if kept == fresh || (is_nan(&kept) && is_nan(&fresh)) {
         return Ok(());
     }

@@ -88,6 +88,12 @@ impl<T> Outcome<T> {
         &self.stats
     }
 
+    /// Borrows the result, so that the outcome can still be asked for its statistics afterwards:
+    /// `outcome.as_ref().finished()`.
+    pub fn as_ref(&self) -> Outcome<&T> {
+        Outcome::new(&self.value, self.stop, self.stats.clone())
+    }
+
     /// Converts the result and keeps the rest.
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
         Outcome::new(convert(self.value), self.stop, self.stats)

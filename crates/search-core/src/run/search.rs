@@ -37,7 +37,7 @@ use std::time::Duration;
 pub struct Search<'a, P> {
     pub(crate) problem: P,
     pub(crate) settings: Settings<'a>,
-    pub(crate) threads: Option<Threads<P>>,
+    pub(crate) helpers: Option<Threads<P>>,
 }
 
 pub(crate) struct Settings<'a> {
@@ -54,7 +54,7 @@ impl Default for Settings<'_> {
 
 impl<'a, P> Search<'a, P> {
     pub(crate) fn new(problem: P) -> Self {
-        Self { problem, settings: Settings::default(), threads: None }
+        Self { problem, settings: Settings::default(), helpers: None }
     }
 
     pub(crate) fn start(self) -> (P, Run<'a>) {

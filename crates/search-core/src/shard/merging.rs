@@ -11,7 +11,7 @@ use std::fmt;
 /// Why shards cannot be merged.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum MergeError {
+pub enum ShardError {
     /// There are no shards.
     Empty,
     /// This shard is not among them.
@@ -32,7 +32,7 @@ pub enum MergeError {
     Unfinished(Stop),
 }
 
-impl fmt::Display for MergeError {
+impl fmt::Display for ShardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => write!(f, "there are no shards to merge"),
@@ -50,18 +50,18 @@ impl fmt::Display for MergeError {
     }
 }
 
-impl std::error::Error for MergeError {}
+impl std::error::Error for ShardError {}
 
 /// Adds up the counts of all shards, given in any order. The [module](super) has an example.
 ///
 /// # Errors
 ///
 /// Unless the shards are exactly those of one finished count.
-pub fn merge_count(shards: &[Shard]) -> Result<u64, MergeError> {
+pub fn merge_count(shards: &[Shard]) -> Result<u64, ShardError> {
     check_whole(shards, Asked::Count)?;
     let total: Option<u64> =
         shards.iter().try_fold(0, |sum: u64, shard| sum.checked_add(shard.count));
-    total.ok_or(MergeError::Unfinished(Stop::Overflow))
+    total.ok_or(ShardError::Unfinished(Stop::Overflow))
 }
 
 /// The solution that `search.first()` would find, from the shards of that search.
@@ -83,7 +83,7 @@ pub fn merge_count(shards: &[Shard]) -> Result<u64, MergeError> {
 pub fn merge_first<T: Tree>(
     search: Search<'_, T>,
     shards: &[Shard],
-) -> Result<Option<T::Solution>, MergeError> {
+) -> Result<Option<T::Solution>, ShardError> {
     let tree: T = search.problem;
     let found: Vec<Found<T>> = solutions(search, shards, Asked::First)?;
     Ok(found.first().map(|(state, choices)| tree.solution(state, choices)))
@@ -104,12 +104,12 @@ type BestOf<T> = Best<<T as Tree>::Solution, <T as ScoredTree>::Score>;
 /// let model = subset::from_fn(10, |_: &u32| true).maximize(|set| set % 100);
 /// let shards: Vec<Shard> = ShardId::all(4).map(|id| subset::search(&model).shard(id, "99").best()).collect();
 /// assert_eq!(*shard::merge_best(subset::search(&model), &shards)?.unwrap().score(), 99);
-/// # Ok::<(), shard::MergeError>(())
+/// # Ok::<(), shard::ShardError>(())
 /// ```
 pub fn merge_best<T: ScoredTree>(
     search: Search<'_, T>,
     shards: &[Shard],
-) -> Result<Option<BestOf<T>>, MergeError> {
+) -> Result<Option<BestOf<T>>, ShardError> {
     let tree: T = search.problem;
     let mut best: Option<BestOf<T>> = None;
     for (state, choices) in solutions(search, shards, Asked::Best)? {
@@ -128,12 +128,12 @@ fn solutions<T: Tree>(
     search: Search<'_, T>,
     shards: &[Shard],
     question: Asked,
-) -> Result<Vec<Found<T>>, MergeError> {
+) -> Result<Vec<Found<T>>, ShardError> {
     let first: &Shard = check_whole(shards, question)?;
     let (tree, mut run) = search.start();
-    let plan: Plan = Plan::new(tree, first.id.count, &mut run).map_err(MergeError::Unfinished)?;
+    let plan: Plan = Plan::new(tree, first.id.count, &mut run).map_err(ShardError::Unfinished)?;
     if plan.fingerprint() != first.fingerprint {
-        return Err(MergeError::OtherInstance(first.id));
+        return Err(ShardError::OtherInstance(first.id));
     }
     let mut paths: Vec<(&Vec<usize>, ShardId)> =
         shards.iter().filter_map(|shard| Some((shard.path.as_ref()?, shard.id))).collect();
@@ -141,28 +141,28 @@ fn solutions<T: Tree>(
     let solution = |path: &[usize]| replay(tree, path).filter(|(state, _)| tree.is_solution(state));
     paths
         .into_iter()
-        .map(|(path, id)| solution(path).ok_or(MergeError::OtherInstance(id)))
+        .map(|(path, id)| solution(path).ok_or(ShardError::OtherInstance(id)))
         .collect()
 }
 
 /// Returns the first shard if all are there, finished, and from the same search.
-fn check_whole(shards: &[Shard], question: Asked) -> Result<&Shard, MergeError> {
-    let first: &Shard = shards.first().ok_or(MergeError::Empty)?;
+fn check_whole(shards: &[Shard], question: Asked) -> Result<&Shard, ShardError> {
+    let first: &Shard = shards.first().ok_or(ShardError::Empty)?;
     let mut seen: BTreeSet<ShardId> = BTreeSet::new();
     for shard in shards {
         let id: ShardId = shard.id;
         return Err(match shard.stop {
-            _ if shard.format != FORMAT => MergeError::UnknownFormat(id),
-            _ if shard.instance != first.instance => MergeError::OtherInstance(id),
-            _ if id.count != first.id.count => MergeError::OtherSplit(id),
-            _ if shard.question != question => MergeError::OtherQuestion(id),
-            Some(stop) => MergeError::Stopped(id, stop),
-            None if shard.fingerprint != first.fingerprint => MergeError::OtherInstance(id),
-            None if !seen.insert(id) => MergeError::Repeated(id),
+            _ if shard.format != FORMAT => ShardError::UnknownFormat(id),
+            _ if shard.instance != first.instance => ShardError::OtherInstance(id),
+            _ if id.count != first.id.count => ShardError::OtherSplit(id),
+            _ if shard.question != question => ShardError::OtherQuestion(id),
+            Some(stop) => ShardError::Stopped(id, stop),
+            None if shard.fingerprint != first.fingerprint => ShardError::OtherInstance(id),
+            None if !seen.insert(id) => ShardError::Repeated(id),
             None => continue,
         });
     }
     ShardId::all(first.id.count)
         .find(|id| !seen.contains(id))
-        .map_or(Ok(first), |id| Err(MergeError::Missing(id)))
+        .map_or(Ok(first), |id| Err(ShardError::Missing(id)))
 }

@@ -23,6 +23,6 @@ mod running;
 mod saved;
 
 pub use id::{ParseShardIdError, ShardId};
-pub use merging::{MergeError, merge_best, merge_count, merge_first};
+pub use merging::{ShardError, merge_best, merge_count, merge_first};
 pub use running::ShardSearch;
 pub use saved::Shard;

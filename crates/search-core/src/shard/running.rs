@@ -49,7 +49,7 @@ impl<T: Tree> ShardSearch<'_, T> {
 
     fn ask<Q: Question<T>>(self, question: Asked) -> Shard {
         let Self { mut search, id, instance } = self;
-        let threads: Option<Threads<T>> = search.threads.take();
+        let threads: Option<Threads<T>> = search.helpers.take();
         let (tree, mut run) = search.start();
         let (fingerprint, outcome): (String, Outcome<Findings>) =
             match Plan::new(tree, id.count, &mut run) {

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::Range;
 
-/// A set of small numbers, one bit each: `u32`, `u64`, `u128` or [`WideSet`](super::WideSet).
+/// A set of small numbers, one bit each: `u8` to `u128`, or [`WideSet`](super::WideSet).
 ///
 /// The default value is the empty set. The methods that add items panic on one that is not below
 /// [`CAPACITY`](Self::CAPACITY).
@@ -216,7 +216,7 @@ macro_rules! word_as_bit_set {
 
             #[inline]
             fn toggle_bits(&mut self, offset: usize, bits: u16) {
-                *self ^= Self::from(bits) << offset;
+                *self ^= (bits as Self) << offset;
             }
 
             #[inline]
@@ -228,4 +228,4 @@ macro_rules! word_as_bit_set {
     )*};
 }
 
-word_as_bit_set!(u32, u64, u128);
+word_as_bit_set!(u8, u16, u32, u64, u128);

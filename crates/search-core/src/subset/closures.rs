@@ -8,12 +8,13 @@ use std::ops::RangeInclusive;
 
 /// A model made by [`from_fn`].
 #[derive(Clone, Debug)]
-pub struct FromFn<S, P, V = ()> {
+pub struct FromFn<S, P, V = (), L = fn(usize) -> String> {
     universe: usize,
     sizes: RangeInclusive<usize>,
     is_solution: P,
     direction: Direction,
     score: V,
+    label: L,
     set: PhantomData<S>,
 }
 
@@ -34,35 +35,49 @@ pub struct FromFn<S, P, V = ()> {
 /// ```
 pub fn from_fn<S: BitSet, P: Fn(&S) -> bool>(universe: usize, is_solution: P) -> FromFn<S, P> {
     let direction: Direction = Direction::Minimize;
-    FromFn { universe, sizes: 0..=universe, is_solution, direction, score: (), set: PhantomData }
+    FromFn {
+        universe,
+        sizes: 0..=universe,
+        is_solution,
+        direction,
+        score: (),
+        label: |item| item.to_string(),
+        set: PhantomData,
+    }
 }
 
-impl<S, P, V> FromFn<S, P, V> {
+impl<S, P, V, L> FromFn<S, P, V, L> {
     /// Allows only sets of these sizes.
     #[must_use]
     pub fn with_sizes(self, sizes: RangeInclusive<usize>) -> Self {
         Self { sizes, ..self }
     }
+
+    /// Names the items in traces and in the checker's reports.
+    pub fn with_labels<K: Fn(usize) -> String>(self, label: K) -> FromFn<S, P, V, K> {
+        let Self { universe, sizes, is_solution, direction, score, set, .. } = self;
+        FromFn { universe, sizes, is_solution, direction, score, label, set }
+    }
 }
 
-impl<S, P> FromFn<S, P> {
+impl<S, P, L> FromFn<S, P, (), L> {
     /// Scores the solutions; lower is better.
-    pub fn minimize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V> {
+    pub fn minimize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V, L> {
         self.scored(Direction::Minimize, score)
     }
 
     /// Scores the solutions; higher is better.
-    pub fn maximize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V> {
+    pub fn maximize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V, L> {
         self.scored(Direction::Maximize, score)
     }
 
-    fn scored<V>(self, direction: Direction, score: V) -> FromFn<S, P, V> {
-        let Self { universe, sizes, is_solution, set, .. } = self;
-        FromFn { universe, sizes, is_solution, direction, score, set }
+    fn scored<V>(self, direction: Direction, score: V) -> FromFn<S, P, V, L> {
+        let Self { universe, sizes, is_solution, label, set, .. } = self;
+        FromFn { universe, sizes, is_solution, direction, score, label, set }
     }
 }
 
-impl<S: BitSet, P: Fn(&S) -> bool, V> Subset for FromFn<S, P, V> {
+impl<S: BitSet, P: Fn(&S) -> bool, V, L: Fn(usize) -> String> Subset for FromFn<S, P, V, L> {
     type Set = S;
 
     fn universe(&self) -> usize {
@@ -77,9 +92,13 @@ impl<S: BitSet, P: Fn(&S) -> bool, V> Subset for FromFn<S, P, V> {
     fn is_solution(&self, set: &S) -> bool {
         (self.is_solution)(set)
     }
+
+    fn label(&self, item: usize) -> String {
+        (self.label)(item)
+    }
 }
 
-impl<S, P, V, R> Optimize for FromFn<S, P, V>
+impl<S, P, V, L, R> Optimize for FromFn<S, P, V, L>
 where
     Self: Subset<Set = S>,
     V: Fn(&S) -> R,

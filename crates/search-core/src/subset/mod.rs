@@ -1,6 +1,6 @@
 //! Subsets of the items `0..n`: bit sets, iterators over them, and subset models.
 //!
-//! A set is a plain `u32`, `u64` or `u128`, or a [`WideSet`] of any width; [`BitSet`] gives them all
+//! A set is a plain unsigned integer, `u8` to `u128`, or a [`WideSet`] of any width; [`BitSet`] gives them all
 //! the same methods.
 //!
 //! To loop over sets, use [`all_subsets`], [`combinations`], [`submasks`], [`gray_code`] or

@@ -30,7 +30,7 @@ use std::ops::{Range, RangeInclusive};
 /// assert_eq!(subset::search(&Seats(7)).count().finished(), Ok(10));
 /// ```
 pub trait Subset {
-    /// The narrowest of `u32`, `u64`, `u128` and [`WideSet`](super::WideSet) that holds the items.
+    /// An unsigned integer with a bit for each item, or a [`WideSet`](super::WideSet).
     type Set: BitSet;
 
     /// The number of items.
@@ -60,7 +60,7 @@ pub trait Optimize: Subset {
     /// Whether lower or higher scores are better.
     fn direction(&self) -> Direction;
 
-    /// The score of a set, computed afresh.
+    /// The score of a set, computed afresh. To prune with a bound, implement [`Incremental`] too.
     fn score(&self, set: &Self::Set) -> Self::Score;
 }
 
@@ -91,6 +91,7 @@ pub trait Incremental: Optimize {
     }
 
     /// A score that cannot be beaten by adding items from `rest`, or `None` if you know of none.
+    /// What [`backtrack::Optimize::bound`](crate::backtrack::Optimize::bound) says of floats holds here too.
     fn bound(&self, _tally: &Self::Tally, _rest: Rest) -> Option<Self::Score> {
         None
     }

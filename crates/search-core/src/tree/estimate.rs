@@ -5,7 +5,7 @@ use crate::run::{Random, Run};
 use crate::{Outcome, Search, Stop};
 
 /// The estimated size of a tree. See [`Search::estimate`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     probes: u64,
     mean: f64,
@@ -59,7 +59,7 @@ impl<T: Tree> Search<'_, T> {
     pub fn estimate(self, probes: u64, seed: u64) -> Outcome<Estimate> {
         let (tree, mut run) = self.start();
         let mut prober: Prober = Prober { random: Random(seed), nodes: 0 };
-        let mut estimate: Estimate = Estimate::default();
+        let mut estimate: Estimate = Estimate { probes: 0, mean: 0.0, squared_deviations: 0.0 };
         let result: Result<(), Stop> = (0..probes).try_for_each(|done| {
             if run.report_is_due() {
                 run.report(prober.nodes, Some(done as f64 / probes as f64), None);

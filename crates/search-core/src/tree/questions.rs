@@ -43,7 +43,7 @@ impl<'a, T: Tree> Search<'a, T> {
     }
 
     fn ask<Q: Question<T>>(mut self) -> Outcome<Findings> {
-        let threads: Option<super::Threads<T>> = self.threads.take();
+        let threads: Option<super::Threads<T>> = self.helpers.take();
         let (tree, run) = self.start();
         ask::<T, Q>(tree, vec![Task::subtree(Vec::new())], threads, run)
     }

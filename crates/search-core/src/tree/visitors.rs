@@ -225,7 +225,7 @@ impl<T: Tree, V: Visitor<T>> Visitor<T> for Observed<'_, V, T::Choice> {
     ) -> Verdict {
         let choice: Option<&T::Choice> = self.last_choice.as_ref();
         let label = Lazy(|| choice.map_or_else(String::new, |choice| tree.label(state, choice)));
-        self.observer.observe(Event::Node { depth: depth, label: &label });
+        self.observer.observe(Event::Node { depth, label: &label });
         self.visitor.visit(tree, state, depth, path, |event| self.observer.observe(event))
     }
 }

@@ -1,0 +1,76 @@
+//! The docs against the product: printed outputs, excerpts of the source, and links.
+
+use itertools::Itertools;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let files = ["", "docs", "docs/guide"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap());
+    let pages = files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|kind| kind == "md"));
+    pages
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n")))
+        .collect()
+}
+
+fn blocks(kind: &str) -> Vec<String> {
+    let fenced = |page: &str| {
+        page.split("```")
+            .filter_map(|block| block.strip_prefix(kind)?.strip_prefix('\n'))
+            .map(str::to_owned)
+            .collect_vec()
+    };
+    let blocks = pages().iter().flat_map(|(_, page)| fenced(page)).collect_vec();
+    assert!(!blocks.is_empty());
+    blocks
+}
+
+#[cfg(unix)]
+#[test]
+fn commands_print_what_the_docs_show() {
+    let folder = Path::new(env!("CARGO_BIN_EXE_searchlab")).parent().unwrap();
+    let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
+    for block in blocks("console") {
+        let transcript = block.lines().filter_map(|line| line.strip_prefix("$ ")).map(|command| {
+            let output = std::process::Command::new("sh")
+                .args(["-c", command])
+                .current_dir(ROOT)
+                .env("PATH", &path)
+                .output();
+            format!("$ {command}\n{}", String::from_utf8(output.unwrap().stdout).unwrap())
+        });
+        assert_eq!(transcript.collect::<String>(), block);
+    }
+}
+
+/// An excerpt starts with a comment that names its file.
+#[test]
+fn excerpts_are_the_real_source() {
+    for block in blocks("rust,ignore") {
+        let (file, excerpt) = block.strip_prefix("// ").unwrap().split_once('\n').unwrap();
+        let source = fs::read_to_string(Path::new(ROOT).join(file)).unwrap();
+        assert!(
+            source.split_whitespace().join(" ").contains(&excerpt.split_whitespace().join(" ")),
+            "{block}"
+        );
+    }
+}
+
+#[test]
+fn links_lead_to_files() {
+    for (path, page) in pages() {
+        let prose = page.split("```").step_by(2).join("");
+        for link in prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(
+                path.parent().unwrap().join(link).exists(),
+                "{} links to {link}",
+                path.display()
+            );
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! No input panics, and both methods agree on whatever is read.
+
+#![no_main]
+
+use problems::gerrymandering::{self, Instance};
+use problems::{Method, Options, input};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(map) = input::read(bytes, Instance::parse)
+        && map.graph().node_count() < 9
+    {
+        let solve = |method: Method| {
+            let plan = gerrymandering::solve(&map, Options::new().method(method)).so_far();
+            (
+                plan.map(|plan| plan.difference()),
+                gerrymandering::count(&map, Some(3), Options::new().method(method)).finished(),
+            )
+        };
+        assert_eq!(solve(Method::Textbook), solve(Method::Tuned));
+    }
+});
