@@ -12,7 +12,7 @@ use search_core::subset::{self, BitSet, Incremental, Optimize, Rest, Subset, Wid
 use std::process::ExitCode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Load {
+pub(crate) struct Load {
     weight: u64,
     value: u64,
 }

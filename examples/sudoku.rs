@@ -12,7 +12,7 @@ use search_core::subset::BitSet;
 use std::process::ExitCode;
 
 #[derive(Clone, Debug, PartialEq)]
-struct Board {
+pub(crate) struct Board {
     /// Row by row, with 0 for an empty cell.
     digits: [u8; 81],
     /// The digits in each of the nine rows, nine columns and nine boxes.

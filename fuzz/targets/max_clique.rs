@@ -6,4 +6,4 @@
 #[path = "../../examples/max_clique.rs"]
 mod example;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| _ = problems::input::read(bytes, example::parse));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, example::parse)));
