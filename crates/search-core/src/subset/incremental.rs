@@ -5,7 +5,7 @@ use super::walk::TakeOrSkip;
 use super::{BitSet, Incremental, Rest, swaps};
 use crate::run::Run;
 use crate::sealed::Sealed;
-use crate::tree::{Task, Visitor, Walk};
+use crate::tree::{Task, Walk};
 use crate::{Direction, ScoredTree, Search, Stop, Tree};
 
 /// Prepares a search that uses the model's tally, [`can_add`](Incremental::can_add) and
@@ -141,12 +141,8 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
         partial.set.clone()
     }
 
-    fn walk<V: Visitor<Self>>(
-        self,
-        task: &Task,
-        visitor: &mut V,
-    ) -> impl Walk<Self> + use<'m, M, V> {
-        TakeOrSkip::new(self, task, visitor)
+    fn walk(self, task: &Task) -> impl Walk<Self> + use<'m, M> {
+        TakeOrSkip::new(self, task)
     }
 }
 

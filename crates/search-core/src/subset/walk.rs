@@ -31,17 +31,13 @@ impl Path for Prefix<'_> {
 }
 
 impl<'m, M: Incremental> TakeOrSkip<'m, M> {
-    pub fn new(
-        tree: IncrementalTree<'m, M>,
-        task: &Task,
-        visitor: &mut impl Visitor<IncrementalTree<'m, M>>,
-    ) -> Self {
+    pub fn new(tree: IncrementalTree<'m, M>, task: &Task) -> Self {
         let mut state: (Partial<M::Set>, M::Tally) = tree.root();
         let (mut indices, mut taken): (Vec<u8>, Vec<usize>) =
             (vec![0; tree.shape.universe], Vec::new());
         for (item, &index) in task.path.iter().enumerate() {
             let take: bool = tree.choices(&state).nth(index).expect(CHOICES_CHANGED);
-            visitor.choose(item, &take);
+
             tree.apply(&mut state, take);
             indices[item] = index as u8;
             taken.extend(
@@ -80,28 +76,27 @@ impl<'m, M: Incremental> Walk<IncrementalTree<'m, M>> for TakeOrSkip<'m, M> {
             fuel -= 1;
 
             let has_children: bool = verdict.descends() && !tree.shape.is_leaf(&state.0);
-            let mut step = |state: &mut (Partial<M::Set>, M::Tally), index: u8, take: bool| {
-                indices[state.0.next] = index;
-                visitor.choose(state.0.next, &take);
-                tree.apply(state, take);
-            };
-            if has_children && tree.model.can_add(&state.1, item) {
+            let take: bool = has_children && tree.model.can_add(&state.1, item);
+            if take {
                 self.taken.push(item);
-                step(&mut state, 0, true);
-            } else if has_children && tree.shape.can_skip(&state.0) {
-                step(&mut state, 0, false);
+                indices[item] = 0;
+                visitor.choose(item, &true);
+                tree.apply(&mut state, true);
             } else {
-                loop {
+                let mut index: u8 = 0;
+                // Put items back until one may be skipped.
+                while (index == 0 && !has_children) || !tree.shape.can_skip(&state.0) {
                     let Some(latest) = self.taken.pop().filter(|_| verdict != Verdict::Finish)
                     else {
                         return fuel;
                     };
-                    state.0.next = latest + 1;
+                    (state.0.next, index) = (latest + 1, 1);
                     tree.undo(&mut state, true);
-                    if tree.shape.can_skip(&state.0) {
-                        break step(&mut state, 1, false);
-                    }
+                    visitor.climb(latest);
                 }
+                indices[state.0.next] = index;
+                visitor.choose(state.0.next, &false);
+                tree.apply(&mut state, false);
             }
             if verdict == Verdict::Pause {
                 break;

@@ -43,8 +43,8 @@ struct Listing<T: Tree, W> {
 }
 
 pub(super) fn list<'a, T: Tree + 'a>(tree: T, run: Run<'a>) -> Solutions<'a, T::Solution> {
-    let mut collect: Collect<T> = Collect { choices: Vec::new(), found: None };
-    let walk = tree.walk(&Task::subtree(Vec::new()), &mut collect);
+    let collect: Collect<T> = Collect { choices: Vec::new(), found: None };
+    let walk = tree.walk(&Task::subtree(Vec::new()));
     Solutions::new(Listing { tree, walk, collect, fuel: 0, nodes_granted: 0 }, run)
 }
 

@@ -66,12 +66,8 @@ pub trait Tree: Copy + Sealed {
     fn solution(self, state: &Self::State, choices: &[Self::Choice]) -> Self::Solution;
 
     #[doc(hidden)]
-    fn walk<V: Visitor<Self>>(
-        self,
-        task: &Task,
-        visitor: &mut V,
-    ) -> impl Walk<Self> + use<Self, V> {
-        stack::walk_from(self, Self::choices, task, visitor)
+    fn walk(self, task: &Task) -> impl Walk<Self> + use<Self> {
+        stack::walk_from(self, Self::choices, task)
     }
 
     /// If the children of `state` are leaves that can be run through in a tight loop, shows up to

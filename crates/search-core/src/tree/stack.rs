@@ -56,12 +56,7 @@ struct StackWalk<T: Tree, I, F> {
 }
 
 /// A walk that stands at the first node of `task`.
-pub(super) fn walk_from<T, I, F, V: Visitor<T>>(
-    tree: T,
-    choices: F,
-    task: &Task,
-    visitor: &mut V,
-) -> impl Walk<T> + use<T, I, F, V>
+pub(super) fn walk_from<T, I, F>(tree: T, choices: F, task: &Task) -> impl Walk<T> + use<T, I, F>
 where
     T: Tree,
     I: Iterator<Item = T::Choice>,
@@ -76,7 +71,7 @@ where
         if depth + 1 == task.path.len() {
             break Next::Child { parent: state, choice, index, siblings };
         }
-        visitor.choose(depth, &choice);
+
         let undo: T::Undo = tree.apply(&mut state, choice);
         stack.extend((depth >= task.floor).then_some(Frame { index, siblings, undo }));
     };
@@ -130,14 +125,10 @@ where
                 return fuel;
             } else {
                 tree.undo(&mut state, undo);
-                let most: u64 = if self.stack.is_empty() { 0 } else { fuel };
-                let swept: usize =
-                    tree.sweep(&mut state, index + 1, most, |leaf| visitor.pass(tree, leaf));
-                if swept > 0 {
-                    siblings.nth(swept - 1);
-                    (index, fuel, level.nodes) =
-                        (index + swept, fuel - swept as u64, level.nodes + swept as u64);
-                }
+                let swept: usize = self.sweep(&mut state, index, &mut siblings, visitor, fuel);
+                index += swept;
+                fuel -= swept as u64;
+                level.nodes += swept as u64;
                 // Climb until some ancestor has a child left.
                 choice = loop {
                     if let Some(choice) = siblings.next() {
@@ -147,6 +138,7 @@ where
                     tree.undo(&mut state, frame.undo);
                     (index, siblings) = (frame.index, frame.siblings);
                 };
+                visitor.climb(self.prefix.len() + self.stack.len());
                 index += 1;
                 if index >= self.end && self.stack.is_empty() {
                     return fuel;
@@ -236,6 +228,27 @@ where
     fn first_child(&self, state: &T::State, verdict: Verdict) -> Option<(T::Choice, I)> {
         let mut children: I = verdict.descends().then(|| (self.choices)(self.tree, state))?;
         Some((children.next()?, children))
+    }
+
+    /// Runs through the leaves after child `index` of `parent`, where the tree has a fast way to.
+    /// Returns how many are done.
+    #[inline(always)]
+    fn sweep(
+        &self,
+        parent: &mut T::State,
+        index: usize,
+        siblings: &mut I,
+        visitor: &mut impl Visitor<T>,
+        fuel: u64,
+    ) -> usize {
+        // Directly beneath the prefix, some of the siblings may belong to another task.
+        let most: u64 = if self.stack.is_empty() { 0 } else { fuel };
+        let swept: usize =
+            self.tree.sweep(parent, index + 1, most, |leaf| visitor.pass(self.tree, leaf));
+        if swept > 0 {
+            siblings.nth(swept - 1);
+        }
+        swept
     }
 
     #[inline(always)]

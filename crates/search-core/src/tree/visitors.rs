@@ -114,7 +114,7 @@ impl<T: ScoredTree> Visitor<T> for Improve<T::Score> {
     }
 
     #[inline]
-    fn choose(&mut self, depth: usize, _: &T::Choice) {
+    fn climb(&mut self, depth: usize) {
         if depth < self.common_depth {
             self.common_depth = depth;
         }
@@ -213,6 +213,10 @@ impl<T: Tree, V: Visitor<T>> Visitor<T> for Observed<'_, V, T::Choice> {
     fn choose(&mut self, depth: usize, choice: &T::Choice) {
         self.last_choice = Some(choice.clone());
         self.visitor.choose(depth, choice);
+    }
+
+    fn climb(&mut self, depth: usize) {
+        self.visitor.climb(depth);
     }
 
     fn visit(

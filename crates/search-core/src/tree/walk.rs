@@ -40,9 +40,13 @@ impl Verdict {
 
 /// Decides what happens at each node.
 pub trait Visitor<T: Tree> {
-    /// Hears of each choice before it is applied to a node at `depth`.
+    /// Hears of the choice that leads from a node at `depth` to the next one to visit.
     #[inline]
     fn choose(&mut self, _depth: usize, _choice: &T::Choice) {}
+
+    /// Hears that the walk has gone back to the ancestor at `depth`, or begun a new task.
+    #[inline]
+    fn climb(&mut self, _depth: usize) {}
 
     /// Deals with a leaf in passing, if it needs nothing but counting. Else it gets a visit.
     #[inline]

@@ -102,7 +102,8 @@ impl<T: Tree, Q: Question<T>> Worker<'_, T, Q> {
         if !self.exchange(Some(&task.path)) {
             return Ok(());
         }
-        let mut walk = self.tree.walk(task, &mut self.question);
+        self.question.climb(0);
+        let mut walk = self.tree.walk(task);
         let mut last_exchange: Instant = run.meter.last_poll;
         while !walk.is_over() && !self.team.is_halted() {
             let fuel: u64 = self.team.grant(run.poll()?, run.meter.limits.nodes)?;
