@@ -7,9 +7,9 @@ use search_core::subset::{self, BitSet, Incremental, Optimize, Rest, Subset};
 /// A weight and a value.
 type Load = (u64, u64);
 
-struct Knapsack {
-    capacity: u64,
-    items: Vec<Load>,
+pub struct Knapsack {
+    pub capacity: u64,
+    pub items: Vec<Load>,
 }
 
 impl Knapsack {
@@ -24,7 +24,7 @@ impl Knapsack {
     }
 
     #[inline]
-    fn relaxed(&self, next: usize, (weight, mut value): Load) -> u64 {
+    pub fn relaxed(&self, next: usize, (weight, mut value): Load) -> u64 {
         let mut space: u64 = self.capacity - weight;
         for item in &self.items[next..] {
             if item.0 > space {
@@ -105,16 +105,17 @@ pub fn run() {
     let by_hand = |model: &Knapsack| {
         let mut best: (u64, u64) = (0, 0);
         model.by_hand(0, (0, 0), 0, &mut best);
-        Some((best.1, best.0))
+        std::hint::black_box(best).0
     };
     let by_engine = |model: &Knapsack| {
-        subset::search_incremental(model).best().so_far().map(|best| best.into_parts())
+        subset::search_incremental(model).best().so_far().map_or(0, |best| *best.score())
     };
-    compare::<Vec<Option<(u64, u64)>>>(
+    compare::<Vec<u64>>(
         "40-item knapsacks",
         &[
             ("hand-written", &|| models.iter().map(by_hand).collect()),
             ("search-core", &|| models.iter().map(by_engine).collect()),
+            ("ddo", &|| models.iter().map(crate::knapsack_ddo::best_value).collect()),
         ],
     );
 }

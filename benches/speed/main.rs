@@ -13,6 +13,7 @@ mod queens_example;
 
 mod grid;
 mod knapsack;
+mod knapsack_ddo;
 mod puzzle;
 mod queens;
 mod subsets;
