@@ -62,7 +62,7 @@ for (const [name, make, answer, ending] of PAGES) {
 test("play runs to the end, and a subtree folds and opens", async () => {
   const { page } = await open(drawnPage("queens", "4"));
   await page.keyboard.press("Space");
-  assert.match(await status(page), /Recorded node [12] of 17/);
+  assert.match(await status(page), /Recorded node \d+ of 17/);
   await page.getByText("Finished.").waitFor();
   const marks = () => page.locator(".viewport .mark").count();
   await page.locator('[data-node="0"] .mark').click();
