@@ -22,6 +22,12 @@ pub struct Entry<N> {
 pub trait Storage<M: Bfs>: Sealed {
     #[doc(hidden)]
     fn empty() -> Self;
+    /// Whether two nodes are equal, if that is cheaper to tell than to look one up.
+    #[doc(hidden)]
+    #[inline]
+    fn is_same(_: &M::Node, _: &M::Node) -> bool {
+        false
+    }
     /// The node's hash or number.
     #[doc(hidden)]
     fn slot(&self, model: &M, node: &M::Node) -> u64;
@@ -56,6 +62,11 @@ impl Sealed for HashedStorage {}
 impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
     fn empty() -> Self {
         Self(HashIndex::default())
+    }
+
+    #[inline]
+    fn is_same(a: &M::Node, b: &M::Node) -> bool {
+        a == b
     }
 
     #[inline]

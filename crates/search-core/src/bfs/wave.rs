@@ -121,13 +121,19 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let model: &M = self.explored.model;
         for position in layer {
             self.run.work(1, position as u64)?;
-            let Entry { node, source, .. } = self.explored.entries[position].clone();
+            let Entry { node, source, parent: back } = self.explored.entries[position].clone();
             let (parent, mut ending): (u32, Result<bool, Stop>) = (position as u32, Ok(false));
             // Unlike a `for` loop, this lets the compiler unroll a fixed list of neighbours.
             model.neighbors(&node).for_each(
                 #[inline(always)]
                 |node| {
-                    if ending == Ok(false) {
+                    // Where steps can be taken back, many lead straight to the node before.
+                    let is_back: bool = self
+                        .explored
+                        .entries
+                        .get(back as usize)
+                        .is_some_and(|back| S::is_same(&back.node, &node));
+                    if ending == Ok(false) && !is_back {
                         ending = self.reach(model, Entry { node, parent, source }, is_goal);
                     }
                 },
