@@ -174,7 +174,8 @@ impl Incremental for Knapsack {
     }
 }
 
-/// `depth` levels with `width` choices at each, of the weights 0, 1, 2… Only the leaves are solutions.
+/// `depth` levels with `width` choices at each, of the weights 0, 1, 2… Only the leaves are
+/// solutions.
 pub struct Uniform {
     pub depth: u64,
     pub width: u32,

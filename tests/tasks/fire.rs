@@ -7,7 +7,8 @@ use std::collections::HashSet;
 
 type Place = (usize, usize);
 
-/// Plays the minutes one by one. Returns where the person can be at each, until one is on the border.
+/// Plays the minutes one by one. Returns where the person can be at each, until one is on the
+/// border.
 fn simulate(rows: &[Vec<char>]) -> Option<Vec<HashSet<Place>>> {
     let (height, width) = (rows.len(), rows[0].len());
     let places = |wanted: &dyn Fn(Place) -> bool| {

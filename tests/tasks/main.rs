@@ -1,4 +1,5 @@
-//! The three tasks: both methods against a brute force that uses no framework code, and the readers.
+//! The three tasks: both methods against a brute force that uses no framework code, and the
+//! readers.
 
 #[path = "../common/mod.rs"]
 mod common;

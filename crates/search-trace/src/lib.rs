@@ -11,7 +11,9 @@
 //! let mut trace = Trace::new();
 //! subset::search(&model).observer(&mut trace).count().finished()?;
 //!
-//! assert_eq!(trace.text(), "\
+//! assert_eq!(
+//!     trace.text(),
+//!     "\
 //! root
 //! ├─ take 0
 //! │  ├─ take 1: dead end
@@ -20,7 +22,8 @@
 //!    ├─ take 1: solution
 //!    └─ skip 1: solution
 //! 7 nodes, 0 pruned; finished
-//! ");
+//! "
+//! );
 //! assert!(trace.dot().starts_with("digraph"));
 //! assert!(trace.html("Not both").starts_with("<!DOCTYPE html>"));
 //! # Ok::<(), search_core::Stop>(())

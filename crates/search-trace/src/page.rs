@@ -28,7 +28,10 @@ const MOST_CHASE_BYTES: usize = 4_400_000;
 /// ```
 /// use search_trace::Page;
 ///
-/// let html = Page::new("Fruit").answer("2 < 3").tags("Picked", [("fig", "12 g"), ("kiwi", "")]).html();
+/// let html = Page::new("Fruit")
+///     .answer("2 < 3")
+///     .tags("Picked", [("fig", "12 g"), ("kiwi", "")])
+///     .html();
 /// assert!(html.contains("2 &lt; 3") && html.contains("kiwi"));
 /// ```
 #[derive(Clone, Debug)]

@@ -12,7 +12,8 @@ impl Instance {
     /// Reads adjacency JSON, or node-link JSON with `edges` or `links`.
     ///
     /// `population` names the attribute. Without it, the first of `population`, `TOTPOP` and
-    /// `P0010001` that the nodes have is taken; [`population_key`](Self::population_key) says which.
+    /// `P0010001` that the nodes have is taken; [`population_key`](Self::population_key) says
+    /// which.
     ///
     /// # Errors
     ///

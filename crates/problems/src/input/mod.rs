@@ -5,7 +5,8 @@
 //!
 //! fn pair(text: &str) -> Result<(u8, u8), InputError> {
 //!     let mut tokens = Tokens::new(text);
-//!     let pair = (tokens.number("the width", 1..=9)?, tokens.number("the height", 1..=9)?);
+//!     let pair =
+//!         (tokens.number("the width", 1..=9)?, tokens.number("the height", 1..=9)?);
 //!     tokens.end().map(|()| pair)
 //! }
 //!
@@ -33,7 +34,8 @@ use std::path::Path;
 const MOST_MEBIBYTES: u64 = 256;
 const MOST_BYTES: u64 = MOST_MEBIBYTES << 20;
 
-/// Reads up to 256 MiB of UTF-8, or of UTF-16 with a byte-order mark, and hands the text to `parse`.
+/// Reads up to 256 MiB of UTF-8, or of UTF-16 with a byte-order mark, and hands the text to
+/// `parse`.
 ///
 /// # Errors
 ///

@@ -29,7 +29,7 @@ use textbook::Textbook;
 
 /// A first attempt gets this many nodes, beyond the few that each letter takes.
 const QUICK_NODES: u64 = 5000;
-/// Rounds of swaps. More have not improved any list that we tried.
+/// Swaps prove nothing, so they must give way to branch and bound in the end.
 const MOST_ROUNDS: u64 = 30_000;
 
 /// Finds the best letters. A finished run always has a lesson; a stopped one has the best so far.

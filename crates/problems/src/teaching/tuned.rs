@@ -30,8 +30,8 @@ pub struct Tuned {
 pub struct Tally {
     /// For each group, how many of its letters are not chosen.
     lacking: Vec<u32>,
-    /// For each group, the first of its last `lacking` letters. If that one is still undecided, the
-    /// group needs no letter that was skipped.
+    /// For each group, the first of its last `lacking` letters. If that one is still undecided,
+    /// the group needs no letter that was skipped.
     needed_from: Vec<u32>,
     readable: usize,
 }

@@ -26,7 +26,10 @@ pub struct FromFn<S, C, P, V = (), B = (), L = fn(&S) -> String> {
 ///
 /// // The fewest coins of 4, 3 and 1 that make 6. A state is (amount left, coins used).
 /// let pay = |&(left, used): &(u32, u32)| {
-///     [4, 3, 1].into_iter().filter(move |&coin| coin <= left).map(move |coin| (left - coin, used + 1))
+///     [4, 3, 1]
+///         .into_iter()
+///         .filter(move |&coin| coin <= left)
+///         .map(move |coin| (left - coin, used + 1))
 /// };
 /// let model = backtrack::from_fn((6, 0), pay, |&(left, _)| left == 0)
 ///     .minimize(|&(_, used)| used)

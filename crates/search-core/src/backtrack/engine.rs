@@ -10,7 +10,11 @@ use crate::{Direction, ScoredTree, Search, Tree};
 /// use search_core::backtrack;
 ///
 /// // Sums of 3s and 5s that make 11.
-/// let model = backtrack::from_fn(0, |&sum| [sum + 3, sum + 5].into_iter().filter(|&sum| sum <= 11), |&sum| sum == 11);
+/// let model = backtrack::from_fn(
+///     0,
+///     |&sum| [sum + 3, sum + 5].into_iter().filter(|&sum| sum <= 11),
+///     |&sum| sum == 11,
+/// );
 ///
 /// assert_eq!(backtrack::search(&model).count().finished()?, 3);
 /// let first = backtrack::search(&model).first().finished()?.unwrap();

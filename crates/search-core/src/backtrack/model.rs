@@ -23,7 +23,8 @@ use std::fmt::Debug;
 ///         Vec::new()
 ///     }
 ///     fn choices(&self, order: &Vec<usize>) -> impl Iterator<Item = usize> + use<'_> {
-///         let barred = order.iter().fold(1u32 << order.len(), |set, item| set | 1 << item);
+///         let barred =
+///             order.iter().fold(1u32 << order.len(), |set, item| set | 1 << item);
 ///         (0..self.0).filter(move |item| barred >> item & 1 == 0)
 ///     }
 ///     fn apply(&self, order: &mut Vec<usize>, item: usize) {

@@ -118,7 +118,8 @@ impl<'m, M: Blocks> Board<'m, M> {
                     let block: &mut Block = &mut blocks[to];
                     let (old, new): (u64, u64) = (block.fresh, nodes & block.free);
                     block.fresh = old | new;
-                    // Always write, and count only a first touch: a branch here would be a coin toss.
+                    // Always write, and count only a first touch: a branch here would be a coin
+                    // toss.
                     touched[count] = to as u32;
                     count += usize::from((old == 0) & (new != 0));
                 });

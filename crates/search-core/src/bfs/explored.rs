@@ -9,13 +9,16 @@ use std::ops::Range;
 
 /// The distance, the nearest source and a shortest route of every node that a search reached.
 ///
-/// After a race it speaks of the model's own wave only, but for [`reached_by_rival`](Self::reached_by_rival).
+/// After a race it speaks of the model's own wave only, but for
+/// [`reached_by_rival`](Self::reached_by_rival).
 ///
 /// ```
 /// use search_core::bfs;
 ///
 /// // A road of ten houses, with a well at each end.
-/// let road = bfs::from_fn([0, 9], |&house| [house - 1, house + 1].into_iter().filter(|h| (0..10).contains(h)));
+/// let road = bfs::from_fn([0, 9], |&house| {
+///     [house - 1, house + 1].into_iter().filter(|h| (0..10).contains(h))
+/// });
 /// let explored = bfs::search(&road).explore().finished()?;
 ///
 /// assert_eq!(explored.distance(&7), Some(2));
@@ -110,7 +113,10 @@ impl<M: Bfs> Explored<'_, M> {
     /// let model = bfs::from_fn(["cold"], |&word| word.get(1..));
     /// let explored = bfs::search(&model).explore().finished()?;
     /// let typed = String::from("ld");
-    /// assert_eq!(explored.get(typed.as_str()).and_then(|word| explored.distance(word)), Some(2));
+    /// assert_eq!(
+    ///     explored.get(typed.as_str()).and_then(|word| explored.distance(word)),
+    ///     Some(2)
+    /// );
     /// # Ok::<(), search_core::Stop>(())
     /// ```
     pub fn get<K: Hash + Eq + ?Sized>(&self, key: &K) -> Option<&M::Node>

@@ -28,9 +28,15 @@ pub struct GraphBfs<
 /// let (start, goal) = (NodeIndex::new(0), NodeIndex::new(2));
 ///
 /// let whole = bfs::graph(&ring, [start]);
-/// assert_eq!(bfs::search_dense(&whole).distance_to(|&node| node == goal).finished(), Ok(Some(2)));
+/// assert_eq!(
+///     bfs::search_dense(&whole).distance_to(|&node| node == goal).finished(),
+///     Ok(Some(2))
+/// );
 /// let detour = whole.within(|node| node.index() != 1);
-/// assert_eq!(bfs::search_dense(&detour).distance_to(|&node| node == goal).finished(), Ok(Some(3)));
+/// assert_eq!(
+///     bfs::search_dense(&detour).distance_to(|&node| node == goal).finished(),
+///     Ok(Some(3))
+/// );
 /// ```
 pub fn graph<G: IntoNeighbors<NodeId: Debug>>(
     graph: G,

@@ -46,7 +46,8 @@ impl fmt::Debug for Cell {
 /// use search_core::bfs::{Cell, Grid};
 ///
 /// let map = ["..#", "#.."];
-/// let floor = Grid::from_fn(2, 3, |cell| map[cell.row()].as_bytes()[cell.column()] == b'.');
+/// let floor =
+///     Grid::from_fn(2, 3, |cell| map[cell.row()].as_bytes()[cell.column()] == b'.');
 /// assert!(floor.contains(Cell::new(1, 2)) && !floor.contains(Cell::new(0, 2)));
 /// assert_eq!(floor.cells().count(), 4);
 /// ```

@@ -18,7 +18,8 @@ use std::fmt::Debug;
 ///     }
 ///     fn neighbors(&self, &(a, b): &(u8, u8)) -> impl Iterator<Item = (u8, u8)> {
 ///         let (right, left) = (a.min(5 - b), b.min(3 - a));
-///         [(3, b), (a, 5), (0, b), (a, 0), (a - right, b + right), (a + left, b - left)].into_iter()
+///         [(3, b), (a, 5), (0, b), (a, 0), (a - right, b + right), (a + left, b - left)]
+///             .into_iter()
 ///     }
 /// }
 ///

@@ -72,7 +72,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     /// use search_core::bfs;
     ///
     /// let line = bfs::from_fn([0], |&at| [at - 1, at + 1]);
-    /// let escape = |exit: i32| bfs::search(&line).against([-6, 6]).distance_to(|&at| at == exit);
+    /// let escape =
+    ///     |exit: i32| bfs::search(&line).against([-6, 6]).distance_to(|&at| at == exit);
     /// assert_eq!(escape(2).finished(), Ok(Some(2)));
     /// assert_eq!(escape(3).finished(), Ok(None));
     /// ```
@@ -88,7 +89,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
         wave.finish()
     }
 
-    /// The number of steps to the nearest goal. `is_goal` sees each node once, in the order reached.
+    /// The number of steps to the nearest goal. `is_goal` sees each node once, in the order
+    /// reached.
     pub fn distance_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<usize>> {
         self.seek(is_goal, |explored| explored.layer_ends.len() - 1)
     }
@@ -99,7 +101,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     }
 
     /// The number of nodes at each distance, from 0 to the greatest. In a stopped run the last
-    /// may be too low. It needs the memory of [`explore`](Self::explore), as steps may lead anywhere.
+    /// may be too low. It needs the memory of [`explore`](Self::explore), as steps may lead
+    /// anywhere.
     pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
         let mut wave: Wave<'a, 'm, M, S> = self.wave();
         wave.seek(|_| false);

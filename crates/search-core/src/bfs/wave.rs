@@ -164,7 +164,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let Explored { storage, entries, rivals, .. } = &mut self.explored;
         let is_new: bool = storage.claim(slot, &entry.node, entries);
         let found: bool = is_new && entry.source >= *rivals && is_goal(&entry.node);
-        // Whether a node is new is a coin toss, so push it anyway and take it back without a branch.
+        // Whether a node is new is a coin toss, so push it anyway and take it back without a
+        // branch.
         entries.push(entry);
         entries.truncate(position + usize::from(is_new));
         Ok(found)

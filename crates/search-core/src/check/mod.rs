@@ -32,8 +32,12 @@ use std::hash::Hash;
 /// use search_core::check::{Checker, FaultKind};
 ///
 /// // Climb from 0 to 4 in the fewest steps of 1 or 2. A state is (height, steps).
-/// let climb = |&(height, steps): &(u32, u32)| (height + 1..=4.min(height + 2)).map(move |up| (up, steps + 1));
-/// let model = || backtrack::from_fn((0, 0), climb, |state| state.0 == 4).minimize(|state| state.1);
+/// let climb = |&(height, steps): &(u32, u32)| {
+///     (height + 1..=4.min(height + 2)).map(move |up| (up, steps + 1))
+/// };
+/// let model = || {
+///     backtrack::from_fn((0, 0), climb, |state| state.0 == 4).minimize(|state| state.1)
+/// };
 ///
 /// let sound = model().with_bound(|&(height, steps)| steps + (4 - height).div_ceil(2));
 /// assert!(Checker::new().optimize(&sound)?.is_complete());
@@ -84,7 +88,8 @@ impl Checker {
         Explorer::new(ChoiceTree(model), self).explore(|_, _| Ok(()))
     }
 
-    /// Checks what [`backtrack`](Self::backtrack) does, and that no solution beats a bound above it.
+    /// Checks what [`backtrack`](Self::backtrack) does, and that no solution beats a bound above
+    /// it.
     ///
     /// # Errors
     ///

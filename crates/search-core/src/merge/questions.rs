@@ -21,12 +21,18 @@ use std::ops::RangeInclusive;
 /// impl Branch for Scales {
 ///     type State = usize;
 ///     type Choice = i64;
-///     fn root(&self) -> usize { 0 }
+///     fn root(&self) -> usize {
+///         0
+///     }
 ///     fn choices(&self, &placed: &usize) -> impl Iterator<Item = i64> + use<'_> {
 ///         self.0.get(placed).into_iter().flat_map(|&weight| [weight, -weight])
 ///     }
-///     fn child(&self, placed: &usize, _: i64) -> usize { placed + 1 }
-///     fn is_solution(&self, &placed: &usize) -> bool { placed == self.0.len() }
+///     fn child(&self, placed: &usize, _: i64) -> usize {
+///         placed + 1
+///     }
+///     fn is_solution(&self, &placed: &usize) -> bool {
+///         placed == self.0.len()
+///     }
 /// }
 ///
 /// impl Merge for Scales {
@@ -35,7 +41,9 @@ use std::ops::RangeInclusive;
 /// }
 ///
 /// impl Weighted for Scales {
-///     fn weight(&self, _: &usize, &signed: &i64) -> i64 { signed }
+///     fn weight(&self, _: &usize, &signed: &i64) -> i64 {
+///         signed
+///     }
 /// }
 ///
 /// let model = Scales((1..=40).collect());

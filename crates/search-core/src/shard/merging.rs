@@ -75,7 +75,8 @@ pub fn merge_count(shards: &[Shard]) -> Result<u64, ShardError> {
 /// use search_core::subset;
 ///
 /// let model = subset::from_fn(10, |set: &u32| set % 100 == 42);
-/// let shards: Vec<Shard> = ShardId::all(4).map(|id| subset::search(&model).shard(id, "42").first()).collect();
+/// let shards: Vec<Shard> =
+///     ShardId::all(4).map(|id| subset::search(&model).shard(id, "42").first()).collect();
 /// let first = shard::merge_first(subset::search(&model), &shards)?;
 /// assert_eq!(first, subset::search(&model).first().finished()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -102,7 +103,8 @@ type BestOf<T> = Best<<T as Tree>::Solution, <T as ScoredTree>::Score>;
 /// use search_core::subset;
 ///
 /// let model = subset::from_fn(10, |_: &u32| true).maximize(|set| set % 100);
-/// let shards: Vec<Shard> = ShardId::all(4).map(|id| subset::search(&model).shard(id, "99").best()).collect();
+/// let shards: Vec<Shard> =
+///     ShardId::all(4).map(|id| subset::search(&model).shard(id, "99").best()).collect();
 /// assert_eq!(*shard::merge_best(subset::search(&model), &shards)?.unwrap().score(), 99);
 /// # Ok::<(), shard::ShardError>(())
 /// ```

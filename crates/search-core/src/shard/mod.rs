@@ -9,11 +9,15 @@
 //! use search_core::subset;
 //!
 //! let model = subset::from_fn(12, |set: &u32| set % 3 == 0);
-//! let run = |id: ShardId| subset::search(&model).shard(id, "multiples of 3, 12 bits").count();
+//! let run =
+//!     |id: ShardId| subset::search(&model).shard(id, "multiples of 3, 12 bits").count();
 //! let shards: Vec<Shard> = ShardId::all(5).map(run).collect();
 //!
 //! assert_eq!(shard::merge_count(&shards), Ok(1366));
-//! assert_eq!(shard::merge_count(&shards[1..]).unwrap_err().to_string(), "shard 0/5 is missing");
+//! assert_eq!(
+//!     shard::merge_count(&shards[1..]).unwrap_err().to_string(),
+//!     "shard 0/5 is missing"
+//! );
 //! ```
 
 mod id;

@@ -27,7 +27,8 @@ pub struct FromFn<S, P, V = (), L = fn(usize) -> String> {
 /// // The lightest two parcels that weigh at least 5 kg together.
 /// let kilos = [1.5, 4.25, 2.5, 3.0];
 /// let weight = |set: &u32| set.items().map(|parcel| kilos[parcel]).sum::<f64>();
-/// let model = subset::from_fn(4, |set| weight(set) >= 5.0).with_sizes(2..=2).minimize(weight);
+/// let model =
+///     subset::from_fn(4, |set| weight(set) >= 5.0).with_sizes(2..=2).minimize(weight);
 ///
 /// let best = subset::search(&model).best().finished()?.unwrap();
 /// assert_eq!(best.into_parts(), (0b1100, 5.5));

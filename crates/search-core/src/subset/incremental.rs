@@ -25,23 +25,41 @@ use crate::{Direction, ScoredTree, Search, Stop, Tree};
 ///
 /// impl Subset for Fill {
 ///     type Set = u64;
-///     fn universe(&self) -> usize { self.0.len() }
-///     fn is_solution(&self, set: &u64) -> bool { self.score(set) <= 100 }
+///     fn universe(&self) -> usize {
+///         self.0.len()
+///     }
+///     fn is_solution(&self, set: &u64) -> bool {
+///         self.score(set) <= 100
+///     }
 /// }
 ///
 /// impl Optimize for Fill {
 ///     type Score = u32;
-///     fn direction(&self) -> Direction { Direction::Maximize }
-///     fn score(&self, set: &u64) -> u32 { set.items().map(|item| self.0[item]).sum() }
+///     fn direction(&self) -> Direction {
+///         Direction::Maximize
+///     }
+///     fn score(&self, set: &u64) -> u32 {
+///         set.items().map(|item| self.0[item]).sum()
+///     }
 /// }
 ///
 /// impl Incremental for Fill {
 ///     type Tally = u32;
-///     fn empty(&self) -> u32 { 0 }
-///     fn add(&self, sum: &mut u32, item: usize) { *sum += self.0[item] }
-///     fn remove(&self, sum: &mut u32, item: usize) { *sum -= self.0[item] }
-///     fn tally_score(&self, sum: &u32) -> u32 { *sum }
-///     fn can_add(&self, sum: &u32, item: usize) -> bool { sum + self.0[item] <= 100 }
+///     fn empty(&self) -> u32 {
+///         0
+///     }
+///     fn add(&self, sum: &mut u32, item: usize) {
+///         *sum += self.0[item]
+///     }
+///     fn remove(&self, sum: &mut u32, item: usize) {
+///         *sum -= self.0[item]
+///     }
+///     fn tally_score(&self, sum: &u32) -> u32 {
+///         *sum
+///     }
+///     fn can_add(&self, sum: &u32, item: usize) -> bool {
+///         sum + self.0[item] <= 100
+///     }
 ///     fn bound(&self, sum: &u32, rest: Rest) -> Option<u32> {
 ///         Some(sum + self.0[rest.items()].iter().sum::<u32>())
 ///     }

@@ -78,8 +78,8 @@ pub trait Incremental: Optimize {
     /// Counts in an item that is not chosen yet.
     fn add(&self, tally: &mut Self::Tally, item: usize);
 
-    /// Counts out a chosen item. It need not be the latest one, as [swaps](crate::Search::start_with_swaps)
-    /// take out any.
+    /// Counts out a chosen item. It need not be the latest one, as
+    /// [swaps](crate::Search::start_with_swaps) take out any.
     fn remove(&self, tally: &mut Self::Tally, item: usize);
 
     /// The same as [`score`](Optimize::score), read from the tally.
@@ -91,7 +91,8 @@ pub trait Incremental: Optimize {
     }
 
     /// A score that cannot be beaten by adding items from `rest`, or `None` if you know of none.
-    /// What [`backtrack::Optimize::bound`](crate::backtrack::Optimize::bound) says of floats holds here too.
+    /// What [`backtrack::Optimize::bound`](crate::backtrack::Optimize::bound) says of floats holds
+    /// here too.
     fn bound(&self, _tally: &Self::Tally, _rest: Rest) -> Option<Self::Score> {
         None
     }

@@ -51,7 +51,11 @@ impl<T: Tree> Search<'_, T> {
     /// ```
     /// use search_core::backtrack;
     ///
-    /// let binary = backtrack::from_fn(0, |&depth| (depth < 9).then_some([depth + 1; 2]).into_iter().flatten(), |_| false);
+    /// let binary = backtrack::from_fn(
+    ///     0,
+    ///     |&depth| (depth < 9).then_some([depth + 1; 2]).into_iter().flatten(),
+    ///     |_| false,
+    /// );
     /// let estimate = backtrack::search(&binary).estimate(100, 1).finished()?;
     /// assert_eq!((estimate.nodes(), estimate.standard_error()), (1023.0, 0.0));
     /// # Ok::<(), search_core::Stop>(())
