@@ -32,7 +32,7 @@ pub trait Bfs {
     /// The nodes at distance 0. A node that is equally near to several belongs to the first.
     fn sources(&self) -> impl Iterator<Item = Self::Node>;
 
-    /// The nodes one step from `node`, always in the same order.
+    /// The nodes one step from `node`: finitely many, and always in the same order.
     fn neighbors(&self, node: &Self::Node) -> impl Iterator<Item = Self::Node>;
 
     /// The name of a node in traces and in the checker's reports.
