@@ -1,6 +1,6 @@
 //! How to solve a task, and the books of a solver that makes several runs.
 
-use search_core::{Observer, Outcome, Progress, Search, Stats, Stop};
+use search_core::{Best, Observer, Outcome, Progress, Search, Stats, Stop};
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
@@ -127,6 +127,16 @@ impl<'a> Runs<'a> {
     pub fn book<T>(&mut self, outcome: Outcome<T>) -> Outcome<T> {
         self.stats += outcome.stats();
         outcome
+    }
+
+    /// Books an optimisation. Returns the witness of its best solution so far, and why it was stopped.
+    pub fn book_best<W, S, T>(
+        &mut self,
+        outcome: Outcome<Option<Best<W, S>>>,
+        witness: impl FnOnce(&W) -> T,
+    ) -> (Option<T>, Option<Stop>) {
+        let (best, stop, _) = self.book(outcome).into_parts();
+        (best.map(|best| witness(best.solution())), stop)
     }
 
     /// The outcome of all the runs together.

@@ -126,6 +126,17 @@ impl<'m> Growth<'m> {
         std::iter::from_fn(next_piece).map(Some).map(take).collect()
     }
 
+    /// Makes a move, or takes it back.
+    fn set_move(&self, side: &mut Side, last: Move, absorbed: &[usize], is_made: bool) {
+        if last.takes {
+            for &district in absorbed.iter().chain([&last.district]) {
+                self.set_inside(side, district, is_made);
+            }
+        } else {
+            self.set_barred(side, last.district, is_made);
+        }
+    }
+
     fn set_inside(&self, side: &mut Side, district: usize, is_inside: bool) {
         set(&mut side.inside, &mut side.people, district, self.ranked.people(district), is_inside);
         side.review(district);
@@ -207,24 +218,12 @@ impl<'m> Backtrack for Growth<'m> {
             };
             absorbed.extend((0..self.ranked.len()).filter(is_cut_off));
         }
-        match last.takes {
-            true => absorbed
-                .iter()
-                .chain([&last.district])
-                .for_each(|&district| self.set_inside(side, district, true)),
-            false => self.set_barred(side, last.district, true),
-        }
+        self.set_move(side, last, &absorbed, true);
         Undo { last, absorbed, had_grown: std::mem::replace(&mut side.has_grown, last.takes) }
     }
 
     fn undo(&self, side: &mut Side, Undo { last, absorbed, had_grown }: Undo) {
-        match last.takes {
-            true => absorbed
-                .iter()
-                .chain([&last.district])
-                .for_each(|&district| self.set_inside(side, district, false)),
-            false => self.set_barred(side, last.district, false),
-        }
+        self.set_move(side, last, &absorbed, false);
         side.has_grown = had_grown;
     }
 

@@ -23,8 +23,7 @@ pub fn solve(map: &Instance, options: Options<'_>) -> Outcome<Option<Plan>> {
         Method::Textbook => {
             let model: Textbook<'_> = Textbook::new(map);
             let outcome = runs.limit(subset::search(&model).threads(threads)).best();
-            let (best, stop, _) = runs.book(outcome).into_parts();
-            (best.map(|best| model.plan(best.solution())), stop)
+            runs.book_best(outcome, |moved| model.plan(moved))
         }
         Method::Tuned => solve_tuned(map, threads, &mut runs),
     };
@@ -40,8 +39,7 @@ fn solve_tuned(
     let grow = |runs: &mut Runs<'_>, nodes: u64, threads: usize| {
         let outcome =
             runs.limit(backtrack::search(&growth).node_limit(nodes).threads(threads)).best();
-        let (best, stop, _) = runs.book(outcome).into_parts();
-        (best.map(|best| growth.plan(best.solution().state())), stop)
+        runs.book_best(outcome, |side| growth.plan(side.state()))
     };
     // On one thread the same nodes fit the limit every time, so the witness is always the same.
     let (quick, stop) = grow(runs, PATIENCE, 1);

@@ -49,8 +49,7 @@ fn solve_textbook(
     runs: &mut Runs<'_>,
 ) -> (Option<Lesson>, Option<Stop>) {
     let outcome = runs.limit(backtrack::search(model).threads(threads)).best();
-    let (best, stop, _) = runs.book(outcome).into_parts();
-    (best.map(|best| model.lesson(best.solution().state())), stop)
+    runs.book_best(outcome, |taught| model.lesson(taught.state()))
 }
 
 /// Most lists are proved at once. The others start again, from a solution improved by swaps.
@@ -62,8 +61,7 @@ fn solve_tuned(
     let mut attempt = |nodes: u64, rounds: u64, threads: usize| {
         let search = subset::search_incremental(model).node_limit(nodes).start_with_swaps(rounds);
         let outcome = runs.limit(search.threads(threads)).best();
-        let (best, stop, _) = runs.book(outcome).into_parts();
-        (best.map(|best| model.lesson(best.solution())), stop)
+        runs.book_best(outcome, |taught| model.lesson(taught))
     };
     let (letters, to_teach): (u64, u64) = (model.universe() as u64, *model.sizes().end() as u64);
     let (quick, stop) = attempt(QUICK_NODES + 2 * letters, 0, 1);
