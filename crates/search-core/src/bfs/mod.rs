@@ -10,7 +10,7 @@
 //! | [`search_blocks`] | [`Blocks`]: 64 nodes that move as one word | under 3 bits per number, and the front of the wave |
 //!
 //! Each takes time in proportion to the nodes and edges that it reaches, and each can run a race
-//! with `against`. Their tables double as they fill. BFS uses one thread.
+//! with `against`. Their tables grow ahead of need. BFS uses one thread.
 
 mod block_route;
 mod block_wave;
