@@ -21,7 +21,9 @@ type Render = fn(&Trace<'_>, &str) -> String;
 /// A tree.
 fn queens(size: usize, render: Render) -> String {
     let mut trace: Trace<'_> = Trace::new();
-    _ = backtrack::search(&queens::Queens(u32::full(size))).observer(&mut trace).count();
+    _ = backtrack::search(&queens::Queens(u32::full(size)))
+        .observer(&mut trace)
+        .count();
     render(&trace, &format!("{size} queens"))
 }
 
@@ -43,8 +45,10 @@ fn ring(names: &[&str], render: Render) -> String {
     let graph: UnGraph<(), (), usize> = UnGraph::from_edges(roads());
     let model =
         bfs::graph(&graph, [NodeIndex::new(0)]).with_labels(|node| names[node.index()].to_owned());
-    let mut trace: Trace<'_> =
-        Trace::new().on_network(Network::new(names.iter().map(|name| Vertex::new(name)), roads()));
+    let mut trace: Trace<'_> = Trace::new().on_network(Network::new(
+        names.iter().map(|name| Vertex::new(name)),
+        roads(),
+    ));
     _ = bfs::search_dense(&model).observer(&mut trace).explore();
     render(&trace, "Round a ring")
 }
@@ -57,9 +61,11 @@ fn draw(args: &[&str]) -> Option<String> {
         _ => return None,
     };
     match args[1..] {
-        ["queens", size] => {
-            size.parse().ok().filter(|&size| size <= 32).map(|size| queens(size, render))
-        }
+        ["queens", size] => size
+            .parse()
+            .ok()
+            .filter(|&size| size <= 32)
+            .map(|size| queens(size, render)),
         ["rooms"] => Some(rooms(render)),
         ["ring", _, ..] => Some(ring(&args[2..], render)),
         _ => None,
@@ -67,8 +73,10 @@ fn draw(args: &[&str]) -> Option<String> {
 }
 
 fn main() -> ExitCode {
-    let args: Vec<String> =
-        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let args: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().into_owned())
+        .collect();
     let Some(picture) = draw(&args.iter().map(String::as_str).collect::<Vec<&str>>()) else {
         eprintln!("usage: draw (text | dot | html) (queens N | rooms | ring NAME…)");
         return ExitCode::from(2);

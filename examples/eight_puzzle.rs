@@ -27,7 +27,10 @@ const NEXT_TO: [&[usize]; 9] = [
 ];
 
 fn slides(board: Board) -> impl Iterator<Item = Board> {
-    let blank: usize = board.iter().position(|&tile| tile == 0).expect("one place is blank");
+    let blank: usize = board
+        .iter()
+        .position(|&tile| tile == 0)
+        .expect("one place is blank");
     NEXT_TO[blank].iter().map(move |&place| {
         let mut next: Board = board;
         next.swap(blank, place);
@@ -41,7 +44,10 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     }
     let model = bfs::from_fn([START], |&board| slides(board));
-    let sizes: Vec<usize> = bfs::search(&model).layer_sizes().finished().expect("no limit is set");
+    let sizes: Vec<usize> = bfs::search(&model)
+        .layer_sizes()
+        .finished()
+        .expect("no limit is set");
     println!("{}", sizes.iter().format(" "));
     ExitCode::SUCCESS
 }
@@ -49,5 +55,11 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     let model = bfs::from_fn([START], |&board| slides(board));
-    assert!(search_core::check::Checker::new().budget(200_000).bfs(&model).unwrap().is_complete());
+    assert!(
+        search_core::check::Checker::new()
+            .budget(200_000)
+            .bfs(&model)
+            .unwrap()
+            .is_complete()
+    );
 }

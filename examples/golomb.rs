@@ -96,15 +96,20 @@ impl Golomb {
     }
 
     fn solve(&self, threads: usize) -> u32 {
-        let best =
-            backtrack::search(self).threads(threads).best().finished().expect("no limit is set");
+        let best = backtrack::search(self)
+            .threads(threads)
+            .best()
+            .finished()
+            .expect("no limit is set");
         *best.expect("13 marks fit in 127").score()
     }
 }
 
 fn main() -> ExitCode {
-    let args: Vec<_> =
-        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().parse::<usize>()).collect();
+    let args: Vec<_> = std::env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().parse::<usize>())
+        .collect();
     let [Ok(marks @ 1..=13)] = args[..] else {
         eprintln!("usage: golomb MARKS, with MARKS from 1 to 13");
         return ExitCode::from(2);

@@ -52,7 +52,11 @@ impl Branch for GridPaths {
     type Choice = (bool, bool); // Whether the path uses the edge down, and the edge to the right.
 
     fn root(&self) -> Sweep {
-        Sweep { row: 0, column: 0, ends: CLOSE }
+        Sweep {
+            row: 0,
+            column: 0,
+            ends: CLOSE,
+        }
     }
 
     /// A vertex has two edges on the path, or none. The path leaves the last one downward.
@@ -89,8 +93,15 @@ impl Branch for GridPaths {
         sweep.set_end(at, downward);
         sweep.set_end(at + 1, rightward);
         match at + 1 < self.0 {
-            true => Sweep { column: at + 1, ..sweep },
-            false => Sweep { row: sweep.row + 1, column: 0, ends: sweep.ends << 2 },
+            true => Sweep {
+                column: at + 1,
+                ..sweep
+            },
+            false => Sweep {
+                row: sweep.row + 1,
+                column: 0,
+                ends: sweep.ends << 2,
+            },
         }
     }
 
@@ -108,19 +119,32 @@ impl Merge for GridPaths {
 }
 
 fn main() -> ExitCode {
-    let args: Vec<_> =
-        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().parse::<u32>()).collect();
+    let args: Vec<_> = std::env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().parse::<u32>())
+        .collect();
     let [Ok(side @ 1..=13)] = args[..] else {
         eprintln!(
             "usage: grid_paths N, with N from 1 to 13; beyond that the count passes 128 bits"
         );
         return ExitCode::from(2);
     };
-    println!("{}", merge::search(&GridPaths(side)).count().finished().expect("the count fits"));
+    println!(
+        "{}",
+        merge::search(&GridPaths(side))
+            .count()
+            .finished()
+            .expect("the count fits")
+    );
     ExitCode::SUCCESS
 }
 
 #[test]
 fn the_model_keeps_its_promises() {
-    assert!(search_core::check::Checker::new().merge(&GridPaths(4)).unwrap().is_complete());
+    assert!(
+        search_core::check::Checker::new()
+            .merge(&GridPaths(4))
+            .unwrap()
+            .is_complete()
+    );
 }

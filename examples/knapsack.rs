@@ -31,7 +31,11 @@ impl Subset for Knapsack {
     }
 
     fn is_solution(&self, packed: &WideSet) -> bool {
-        packed.items().map(|item| self.items[item].weight).sum::<u64>() <= self.capacity
+        packed
+            .items()
+            .map(|item| self.items[item].weight)
+            .sum::<u64>()
+            <= self.capacity
     }
 }
 
@@ -111,7 +115,10 @@ fn main() -> ExitCode {
     else {
         return ExitCode::from(2);
     };
-    let best = subset::search_incremental(&model).best().finished().expect("no limit is set");
+    let best = subset::search_incremental(&model)
+        .best()
+        .finished()
+        .expect("no limit is set");
     println!("{}", best.expect("the empty set fits").score());
     ExitCode::SUCCESS
 }
@@ -119,5 +126,10 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     let model = parse(include_str!("../samples/knapsack.txt")).unwrap();
-    assert!(search_core::check::Checker::new().incremental(&model).unwrap().is_complete());
+    assert!(
+        search_core::check::Checker::new()
+            .incremental(&model)
+            .unwrap()
+            .is_complete()
+    );
 }

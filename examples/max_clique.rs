@@ -29,7 +29,9 @@ struct Clique {
 impl MaxClique {
     fn new(graph: &UnGraph<(), ()>) -> Self {
         let around = |vertex: NodeIndex| graph.neighbors(vertex).map(NodeIndex::index).collect();
-        Self { neighbors: graph.node_indices().map(around).collect() }
+        Self {
+            neighbors: graph.node_indices().map(around).collect(),
+        }
     }
 
     /// Each vertex with its colour, counted from 1, in rising order of colour.
@@ -64,12 +66,19 @@ impl Branch for MaxClique {
     /// Tries the highest colour first. Each vertex then leaves only lower colours as candidates.
     fn choices(&self, clique: &Clique) -> impl Iterator<Item = Clique> + use<'_> {
         let (size, mut untried): (usize, WideSet) = (clique.size + 1, clique.candidates.clone());
-        self.color(untried.clone()).into_iter().rev().map(move |(vertex, color)| {
-            untried.remove(vertex);
-            let mut candidates: WideSet = untried.clone();
-            candidates.intersect_with(&self.neighbors[vertex]);
-            Clique { size, candidates, colors: color - 1 }
-        })
+        self.color(untried.clone())
+            .into_iter()
+            .rev()
+            .map(move |(vertex, color)| {
+                untried.remove(vertex);
+                let mut candidates: WideSet = untried.clone();
+                candidates.intersect_with(&self.neighbors[vertex]);
+                Clique {
+                    size,
+                    candidates,
+                    colors: color - 1,
+                }
+            })
     }
 
     fn child(&self, _: &Clique, larger: Clique) -> Clique {
@@ -142,8 +151,10 @@ fn main() -> ExitCode {
     else {
         return ExitCode::from(2);
     };
-    let best =
-        backtrack::search(&MaxClique::new(&graph)).best().finished().expect("no limit is set");
+    let best = backtrack::search(&MaxClique::new(&graph))
+        .best()
+        .finished()
+        .expect("no limit is set");
     println!("{}", best.expect("the empty set is a clique").score());
     ExitCode::SUCCESS
 }
@@ -151,5 +162,10 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     let model = MaxClique::new(&parse(include_str!("../samples/friends.clq")).unwrap());
-    assert!(search_core::check::Checker::new().optimize(&model).unwrap().is_complete());
+    assert!(
+        search_core::check::Checker::new()
+            .optimize(&model)
+            .unwrap()
+            .is_complete()
+    );
 }

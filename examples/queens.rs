@@ -35,14 +35,18 @@ impl Branch for Queens {
 }
 
 fn main() -> ExitCode {
-    let args: Vec<_> =
-        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().parse::<usize>()).collect();
+    let args: Vec<_> = std::env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().parse::<usize>())
+        .collect();
     let [Ok(size @ 0..=32)] = args[..] else {
         eprintln!("usage: queens N, with N from 0 to 32");
         return ExitCode::from(2);
     };
-    let count: u64 =
-        backtrack::search(&Queens(u32::full(size))).count().finished().expect("no limit is set");
+    let count: u64 = backtrack::search(&Queens(u32::full(size)))
+        .count()
+        .finished()
+        .expect("no limit is set");
     println!("{count}");
     ExitCode::SUCCESS
 }
@@ -50,6 +54,9 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     assert!(
-        search_core::check::Checker::new().backtrack(&Queens(u32::full(8))).unwrap().is_complete()
+        search_core::check::Checker::new()
+            .backtrack(&Queens(u32::full(8)))
+            .unwrap()
+            .is_complete()
     );
 }

@@ -53,7 +53,10 @@ enum Command {
 
 fn run(args: Args) -> Result<String, Box<dyn Error>> {
     if let Some(Command::Merge { files }) = args.command {
-        let shards: Vec<Shard> = files.iter().map(|file| load(file)).collect::<Result<_, _>>()?;
+        let shards: Vec<Shard> = files
+            .iter()
+            .map(|file| load(file))
+            .collect::<Result<_, _>>()?;
         return Ok(shard::merge_count(&shards)?.to_string());
     }
     let size: usize = args.size.map_or(0, usize::from);
@@ -70,9 +73,10 @@ fn load(file: &Path) -> Result<Shard, String> {
         input::read_file(file, |text| Ok(serde_json::from_str(text)));
     match read {
         Ok(Ok(shard)) => Ok(shard),
-        Ok(Err(error)) if error.is_eof() => {
-            Err(format!("{} is truncated; run that shard again", file.display()))
-        }
+        Ok(Err(error)) if error.is_eof() => Err(format!(
+            "{} is truncated; run that shard again",
+            file.display()
+        )),
         Ok(Err(error)) => Err(format!("{} is not a shard: {error}", file.display())),
         Err(error) => Err(format!("{}: {error}", file.display())),
     }

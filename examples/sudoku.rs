@@ -25,13 +25,17 @@ impl Board {
     }
 
     fn candidates(&self, cell: usize) -> u32 {
-        Self::houses(cell).iter().fold(0b11_1111_1110, |free, &house| free & !self.used[house])
+        Self::houses(cell)
+            .iter()
+            .fold(0b11_1111_1110, |free, &house| free & !self.used[house])
     }
 
     /// Writes the digit into an empty cell, or rubs it out again.
     fn toggle(&mut self, cell: usize, digit: usize) {
         self.digits[cell] ^= digit as u8;
-        Self::houses(cell).iter().for_each(|&house| self.used[house] ^= 1 << digit);
+        Self::houses(cell)
+            .iter()
+            .for_each(|&house| self.used[house] ^= 1 << digit);
     }
 }
 
@@ -50,8 +54,9 @@ impl Backtrack for Sudoku {
         let empty = (0..81)
             .filter(|&cell| board.digits[cell] == 0)
             .map(|cell| (cell, board.candidates(cell)));
-        let (cell, digits): (usize, u32) =
-            empty.min_by_key(|(_, digits)| digits.len()).unwrap_or((0, 0));
+        let (cell, digits): (usize, u32) = empty
+            .min_by_key(|(_, digits)| digits.len())
+            .unwrap_or((0, 0));
         digits.into_items().map(move |digit| (cell, digit))
     }
 
@@ -72,9 +77,18 @@ impl Backtrack for Sudoku {
 /// Reads 81 cells, with `.` or `0` for an empty one, and spaces or line breaks anywhere.
 pub(crate) fn parse(text: &str) -> Result<Sudoku, InputError> {
     let mut tokens: Tokens<'_> = Tokens::new(text);
-    let (mut board, mut cell): (Board, usize) = (Board { digits: [0; 81], used: [0; 27] }, 0);
+    let (mut board, mut cell): (Board, usize) = (
+        Board {
+            digits: [0; 81],
+            used: [0; 27],
+        },
+        0,
+    );
     while cell < 81 {
-        for symbol in tokens.word(format_args!("cell {} of 81", cell + 1))?.chars() {
+        for symbol in tokens
+            .word(format_args!("cell {} of 81", cell + 1))?
+            .chars()
+        {
             match (symbol, symbol.to_digit(10).map(|digit| digit as usize)) {
                 _ if cell == 81 => return Err(tokens.error("there are more than 81 cells")),
                 ('.' | '0', _) => {}
@@ -104,11 +118,17 @@ fn main() -> ExitCode {
     else {
         return ExitCode::from(2);
     };
-    let mut solutions =
-        backtrack::search(&model).solutions().map(|solution| solution.expect("no limit is set"));
+    let mut solutions = backtrack::search(&model)
+        .solutions()
+        .map(|solution| solution.expect("no limit is set"));
     let report: String = solutions.next().map_or("IMPOSSIBLE\n".to_owned(), |first| {
         let digits: String = first.state().digits.iter().map(u8::to_string).collect();
-        digits + if solutions.next().is_none() { "\nunique\n" } else { "\nnot unique\n" }
+        digits
+            + if solutions.next().is_none() {
+                "\nunique\n"
+            } else {
+                "\nnot unique\n"
+            }
     });
     print!("{report}");
     ExitCode::SUCCESS
@@ -117,5 +137,10 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     let model = parse(include_str!("../samples/sudoku.txt")).unwrap();
-    assert!(search_core::check::Checker::new().backtrack(&model).unwrap().is_complete());
+    assert!(
+        search_core::check::Checker::new()
+            .backtrack(&model)
+            .unwrap()
+            .is_complete()
+    );
 }

@@ -18,8 +18,10 @@ pub(crate) fn parse(text: &str) -> Result<(Grid, Grid), InputError> {
     let (mut tomatoes, mut ripe): (Grid, Grid) =
         (Grid::new(rows, columns), Grid::new(rows, columns));
     for cell in (0..rows * columns).map(|at| Cell::new(at / columns, at % columns)) {
-        let kind: i8 = tokens
-            .number(format_args!("cell {} of row {}", cell.column() + 1, cell.row() + 1), -1..=1)?;
+        let kind: i8 = tokens.number(
+            format_args!("cell {} of row {}", cell.column() + 1, cell.row() + 1),
+            -1..=1,
+        )?;
         tomatoes.extend((kind >= 0).then_some(cell));
         ripe.extend((kind == 1).then_some(cell));
     }
@@ -33,8 +35,10 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     };
     let model: GridBfs<'_> = tomatoes.bfs(ripe.cells());
-    let ripe_each_day: Vec<usize> =
-        bfs::search_blocks(&model).layer_sizes().finished().expect("no limit is set");
+    let ripe_each_day: Vec<usize> = bfs::search_blocks(&model)
+        .layer_sizes()
+        .finished()
+        .expect("no limit is set");
     match ripe_each_day.iter().sum::<usize>() == tomatoes.cells().count() {
         true => println!("{}", ripe_each_day.len().saturating_sub(1)),
         false => println!("-1"),

@@ -22,7 +22,10 @@ fn assert_frugal(name: &str, work: impl FnOnce() -> u64) {
 #[test]
 fn engines_do_not_allocate_for_each_node() {
     assert_frugal("backtracking", || {
-        backtrack::search(&models::Queens(4095)).count().stats().nodes()
+        backtrack::search(&models::Queens(4095))
+            .count()
+            .stats()
+            .nodes()
     });
     assert_frugal("subsets", || {
         subset::search(&subset::from_fn(20, |_: &u32| true).minimize(|set| set % 1001))
@@ -37,17 +40,32 @@ fn engines_do_not_allocate_for_each_node() {
             .nodes()
     });
     assert_frugal("incremental", || {
-        subset::search_incremental(&models::Knapsack::random(20, 9, 0)).count().stats().nodes()
+        subset::search_incremental(&models::Knapsack::random(20, 9, 0))
+            .count()
+            .stats()
+            .nodes()
     });
     assert_frugal("merging", || {
-        merge::search(&models::Uniform { depth: 100_000, width: 1 }).count().stats().nodes()
+        merge::search(&models::Uniform {
+            depth: 100_000,
+            width: 1,
+        })
+        .count()
+        .stats()
+        .nodes()
     });
 
     let floor = Grid::from_fn(400, 400, |_| true);
     let model = floor.bfs([Cell::new(0, 0)]);
-    assert_frugal("hashed BFS", || bfs::search(&model).explore().stats().nodes());
-    assert_frugal("dense BFS", || bfs::search_dense(&model).explore().stats().nodes());
-    assert_frugal("block BFS", || bfs::search_blocks(&model).layer_sizes().stats().nodes());
+    assert_frugal("hashed BFS", || {
+        bfs::search(&model).explore().stats().nodes()
+    });
+    assert_frugal("dense BFS", || {
+        bfs::search_dense(&model).explore().stats().nodes()
+    });
+    assert_frugal("block BFS", || {
+        bfs::search_blocks(&model).layer_sizes().stats().nodes()
+    });
 }
 
 #[test]
@@ -59,5 +77,7 @@ fn iterators_do_not_allocate_for_each_set() {
         std::iter::from_fn(|| pairs.next_ref().map(|_| ())).count() as u64
     });
     let star = UnGraph::<(), ()>::from_edges((1..17).map(|leaf| (0, leaf)));
-    assert_frugal("connected", || subset::connected_subsets::<WideSet, _>(&star).count() as u64);
+    assert_frugal("connected", || {
+        subset::connected_subsets::<WideSet, _>(&star).count() as u64
+    });
 }

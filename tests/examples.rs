@@ -16,7 +16,12 @@ static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
             .unwrap()
             .success()
     );
-    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join("examples")
+    std::env::current_exe()
+        .unwrap()
+        .ancestors()
+        .nth(2)
+        .unwrap()
+        .join("examples")
 });
 
 /// The standard output, or the standard error of a run that refused its input.
@@ -29,22 +34,35 @@ fn run(name: &str, args: &[&str], input: &str) -> Result<String, String> {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     match output.status.code() {
-        Some(0) => Ok(String::from_utf8(output.stdout).unwrap().trim_end().to_owned()),
+        Some(0) => Ok(String::from_utf8(output.stdout)
+            .unwrap()
+            .trim_end()
+            .to_owned()),
         Some(2) => Err(String::from_utf8(output.stderr).unwrap()),
         status => panic!("{name} ended with {status:?}"),
     }
 }
 
 fn series(name: &str, arguments: impl Iterator<Item = u32>) -> String {
-    arguments.map(|argument| run(name, &[&argument.to_string()], "").unwrap()).join(" ")
+    arguments
+        .map(|argument| run(name, &[&argument.to_string()], "").unwrap())
+        .join(" ")
 }
 
 #[test]
 fn published_values_are_reproduced() {
-    assert_eq!(series("queens", (0..=8).chain([13])), "1 1 0 0 2 10 4 40 92 73712");
+    assert_eq!(
+        series("queens", (0..=8).chain([13])),
+        "1 1 0 0 2 10 4 40 92 73712"
+    );
     assert_eq!(series("golomb", 1..=10), "0 1 3 6 11 17 25 34 44 55");
     assert_eq!(
         series("grid_paths", (1..=7).chain([12])),
@@ -57,12 +75,24 @@ fn published_values_are_reproduced() {
 
 #[test]
 fn the_three_tasks_print_the_judges_answer() {
-    assert_eq!(run("teaching", &[], "3 6\nantartica\nantatica\nantaxytica\n").unwrap(), "2");
+    assert_eq!(
+        run("teaching", &[], "3 6\nantartica\nantatica\nantaxytica\n").unwrap(),
+        "2"
+    );
     assert_eq!(run("teaching", &[], "1 4\nantatica\n").unwrap(), "0");
-    assert_eq!(run("gerrymandering", &[], "3\n1 2 7\n1 2\n2 1 3\n1 2\n").unwrap(), "4");
-    assert_eq!(run("gerrymandering", &[], "3\n1 1 1\n0\n0\n0\n").unwrap(), "-1");
+    assert_eq!(
+        run("gerrymandering", &[], "3\n1 2 7\n1 2\n2 1 3\n1 2\n").unwrap(),
+        "4"
+    );
+    assert_eq!(
+        run("gerrymandering", &[], "3\n1 1 1\n0\n0\n0\n").unwrap(),
+        "-1"
+    );
     assert_eq!(run("fire", &[], "3 4\n####\n#FJ.\n####\n").unwrap(), "2");
-    assert_eq!(run("fire", &[], "3 4\n####\n#J.F\n####\n").unwrap(), "IMPOSSIBLE");
+    assert_eq!(
+        run("fire", &[], "3 4\n####\n#J.F\n####\n").unwrap(),
+        "IMPOSSIBLE"
+    );
 }
 
 #[test]
@@ -78,12 +108,31 @@ fn sudoku_fills_the_board_and_knows_if_it_is_unique() {
             .zip(digits.chars())
             .all(|(given, digit)| digit != '0' && [digit, '.'].contains(&given))
     );
-    for house in [|at: usize| at / 9, |at| at % 9, |at| at / 27 * 3 + at % 9 / 3] {
-        assert!(digits.chars().enumerate().map(|(at, digit)| (house(at), digit)).all_unique());
+    for house in [
+        |at: usize| at / 9,
+        |at| at % 9,
+        |at| at / 27 * 3 + at % 9 / 3,
+    ] {
+        assert!(
+            digits
+                .chars()
+                .enumerate()
+                .map(|(at, digit)| (house(at), digit))
+                .all_unique()
+        );
     }
-    assert!(run("sudoku", &[], &"0".repeat(81)).unwrap().ends_with("not unique"));
+    assert!(
+        run("sudoku", &[], &"0".repeat(81))
+            .unwrap()
+            .ends_with("not unique")
+    );
     assert_eq!(
-        run("sudoku", &[], &format!("12345678.........9{}", ".".repeat(63))).unwrap(),
+        run(
+            "sudoku",
+            &[],
+            &format!("12345678.........9{}", ".".repeat(63))
+        )
+        .unwrap(),
         "IMPOSSIBLE"
     );
 }
@@ -92,12 +141,25 @@ fn sudoku_fills_the_board_and_knows_if_it_is_unique() {
 fn knapsack_and_max_clique_agree_with_brute_force() {
     let mut random = fastrand::Rng::with_seed(1);
     for size in 0..=12 {
-        let items = (0..size).map(|_| (random.u32(..9), random.u32(..9))).collect_vec();
-        let fitting =
-            items.iter().powerset().filter(|set| set.iter().map(|item| item.0).sum::<u32>() <= 15);
-        let best = fitting.map(|set| set.iter().map(|item| item.1).sum::<u32>()).max().unwrap();
-        let lines = items.iter().map(|(weight, value)| format!("{weight} {value}")).join("\n");
-        assert_eq!(run("knapsack", &[], &format!("{size} 15\n{lines}")).unwrap(), best.to_string());
+        let items = (0..size)
+            .map(|_| (random.u32(..9), random.u32(..9)))
+            .collect_vec();
+        let fitting = items
+            .iter()
+            .powerset()
+            .filter(|set| set.iter().map(|item| item.0).sum::<u32>() <= 15);
+        let best = fitting
+            .map(|set| set.iter().map(|item| item.1).sum::<u32>())
+            .max()
+            .unwrap();
+        let lines = items
+            .iter()
+            .map(|(weight, value)| format!("{weight} {value}"))
+            .join("\n");
+        assert_eq!(
+            run("knapsack", &[], &format!("{size} 15\n{lines}")).unwrap(),
+            best.to_string()
+        );
 
         // Far-apart numbers need a wide set.
         let vertices = (0..size).map(|at| 1 + 40 * at).collect_vec();
@@ -108,13 +170,19 @@ fn knapsack_and_max_clique_agree_with_brute_force() {
             .filter(|(a, b)| a < b && random.u8(..3) > 0)
             .collect_vec();
         let cliques = vertices.iter().copied().powerset().filter(|set| {
-            set.iter().combinations(2).all(|pair| edges.contains(&(*pair[0], *pair[1])))
+            set.iter()
+                .combinations(2)
+                .all(|pair| edges.contains(&(*pair[0], *pair[1])))
         });
         let lines = edges.iter().map(|(a, b)| format!("e {a} {b}")).join("\n");
         let largest = cliques.map(|set| set.len()).max().unwrap().max(1);
         assert_eq!(
-            run("max_clique", &[], &format!("c a test\np edge 500 {}\n{lines}", edges.len()))
-                .unwrap(),
+            run(
+                "max_clique",
+                &[],
+                &format!("c a test\np edge 500 {}\n{lines}", edges.len())
+            )
+            .unwrap(),
             largest.to_string()
         );
     }
@@ -136,19 +204,36 @@ fn tomatoes_ripen_from_every_source() {
 
 #[test]
 fn queens_cluster_merges_its_shards_and_names_a_bad_one() {
-    assert_eq!(run("queens_cluster", &["9", "--threads", "2"], "").unwrap(), "352");
+    assert_eq!(
+        run("queens_cluster", &["9", "--threads", "2"], "").unwrap(),
+        "352"
+    );
     let folder = tempfile::tempdir().unwrap();
-    let files =
-        [0, 1, 2].map(|index| folder.path().join(format!("{index}.json")).display().to_string());
+    let files = [0, 1, 2].map(|index| {
+        folder
+            .path()
+            .join(format!("{index}.json"))
+            .display()
+            .to_string()
+    });
     for (index, file) in files.iter().enumerate() {
         std::fs::write(
             file,
-            run("queens_cluster", &["9", "--shard", &format!("{index}/3")], "").unwrap(),
+            run(
+                "queens_cluster",
+                &["9", "--shard", &format!("{index}/3")],
+                "",
+            )
+            .unwrap(),
         )
         .unwrap();
     }
     let merge = |count: usize| {
-        run("queens_cluster", &["merge", &files[0], &files[1], &files[2]][..=count], "")
+        run(
+            "queens_cluster",
+            &["merge", &files[0], &files[1], &files[2]][..=count],
+            "",
+        )
     };
     assert_eq!(merge(3).unwrap(), "352");
     assert!(merge(2).unwrap_err().contains("shard 2/3 is missing"));
@@ -158,20 +243,41 @@ fn queens_cluster_merges_its_shards_and_names_a_bad_one() {
 
 #[test]
 fn bad_input_gets_a_usage_line_or_its_line_number() {
-    for name in ["queens", "golomb", "grid_paths", "eight_puzzle", "queens_cluster"] {
+    for name in [
+        "queens",
+        "golomb",
+        "grid_paths",
+        "eight_puzzle",
+        "queens_cluster",
+    ] {
         for args in [&["x"][..], &["99"], &["3", "3"]] {
-            assert!(
-                run(name, args, "")
-                    .unwrap_err()
-                    .to_lowercase()
-                    .contains(if name == "queens_cluster" { "--help" } else { "usage" })
-            );
+            assert!(run(name, args, "").unwrap_err().to_lowercase().contains(
+                if name == "queens_cluster" {
+                    "--help"
+                } else {
+                    "usage"
+                }
+            ));
         }
     }
-    for name in
-        ["sudoku", "knapsack", "max_clique", "tomatoes", "teaching", "gerrymandering", "fire"]
-    {
-        assert!(run(name, &[], "").unwrap_err().contains("line 1: "), "{name}");
-        assert!(run(name, &[], "\n\nx y\n").unwrap_err().contains("line 3: "), "{name}");
+    for name in [
+        "sudoku",
+        "knapsack",
+        "max_clique",
+        "tomatoes",
+        "teaching",
+        "gerrymandering",
+        "fire",
+    ] {
+        assert!(
+            run(name, &[], "").unwrap_err().contains("line 1: "),
+            "{name}"
+        );
+        assert!(
+            run(name, &[], "\n\nx y\n")
+                .unwrap_err()
+                .contains("line 3: "),
+            "{name}"
+        );
     }
 }

@@ -16,7 +16,11 @@ fn a_tree_shows_new_bests_and_what_pruned_a_node() {
         flaw: models::Flaw::None,
     };
     let mut trace = Trace::new();
-    subset::search_incremental(&model).observer(&mut trace).best().finished().unwrap();
+    subset::search_incremental(&model)
+        .observer(&mut trace)
+        .best()
+        .finished()
+        .unwrap();
     let lines = [
         "root",
         "├─ take 0",
@@ -32,9 +36,17 @@ fn a_tree_shows_new_bests_and_what_pruned_a_node() {
 #[test]
 fn waves_and_merged_states_show_layer_by_layer() {
     let mut trace = Trace::new();
-    let line =
-        bfs::from_fn([0], |&at| [at - 1, at + 1].into_iter().filter(|at| (0..4).contains(at)));
-    bfs::search(&line).against([3]).observer(&mut trace).explore().finished().unwrap();
+    let line = bfs::from_fn([0], |&at| {
+        [at - 1, at + 1]
+            .into_iter()
+            .filter(|at| (0..4).contains(at))
+    });
+    bfs::search(&line)
+        .against([3])
+        .observer(&mut trace)
+        .explore()
+        .finished()
+        .unwrap();
     merge::search(&models::Uniform { depth: 1, width: 2 })
         .observer(&mut trace)
         .count()
@@ -55,7 +67,11 @@ fn a_large_run_keeps_its_true_totals_in_a_small_page() {
     );
     let mut trace = Trace::new();
     for _ in 0..5 {
-        backtrack::search(&model).observer(&mut trace).count().finished().unwrap();
+        backtrack::search(&model)
+            .observer(&mut trace)
+            .count()
+            .finished()
+            .unwrap();
     }
     let page = trace.html("large");
     assert!(
@@ -74,7 +90,11 @@ fn a_best_found_past_the_cap_still_shows() {
             .minimize(|&set| set),
         Trace::new().cap(8),
     );
-    subset::search(&model).observer(&mut trace).best().finished().unwrap();
+    subset::search(&model)
+        .observer(&mut trace)
+        .best()
+        .finished()
+        .unwrap();
     assert!(
         trace.text().contains("… depth 10: new best 0\n") && trace.text().contains("take bit 0"),
         "{}",
@@ -85,7 +105,15 @@ fn a_best_found_past_the_cap_still_shows() {
 #[test]
 fn labels_stay_text() {
     let (model, mut trace) = (bfs::from_fn(["</script><b>&lt;"], |_| []), Trace::new());
-    bfs::search(&model).observer(&mut trace).explore().finished().unwrap();
+    bfs::search(&model)
+        .observer(&mut trace)
+        .explore()
+        .finished()
+        .unwrap();
     assert!(!trace.html("<b>").contains("<b>"));
-    assert!(trace.dot().contains(r#"label="\"</script><b>&amp;lt;\": source 0""#));
+    assert!(
+        trace
+            .dot()
+            .contains(r#"label="\"</script><b>&amp;lt;\": source 0""#)
+    );
 }

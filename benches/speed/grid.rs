@@ -23,10 +23,14 @@ struct Map {
 impl Map {
     fn random() -> Self {
         let mut random: fastrand::Rng = fastrand::Rng::with_seed(1);
-        let is_inside =
-            |at: usize| [at / STRIDE, at % STRIDE].iter().all(|line| (1..=SIDE).contains(line));
-        let is_floor: Vec<bool> =
-            (0..STRIDE * STRIDE).map(|at| is_inside(at) && random.u8(..5) > 0).collect();
+        let is_inside = |at: usize| {
+            [at / STRIDE, at % STRIDE]
+                .iter()
+                .all(|line| (1..=SIDE).contains(line))
+        };
+        let is_floor: Vec<bool> = (0..STRIDE * STRIDE)
+            .map(|at| is_inside(at) && random.u8(..5) > 0)
+            .collect();
         let mut floor = std::iter::repeat_with(|| random.u32(..is_floor.len() as u32))
             .filter(|&at| is_floor[at as usize]);
         Self {
@@ -44,7 +48,9 @@ impl Map {
 
     fn seeded_labels(&self) -> Vec<Label> {
         let mut labels: Vec<Label> = vec![(UNREACHED, 0); self.is_floor.len()];
-        (0..).zip(&self.sources).for_each(|(source, &at)| labels[at as usize] = (0, source));
+        (0..)
+            .zip(&self.sources)
+            .for_each(|(source, &at)| labels[at as usize] = (0, source));
         labels
     }
 
@@ -113,7 +119,12 @@ impl Map {
         let explored = bfs::search_dense(self).explore().so_far();
         self.sample
             .iter()
-            .map(|at| Some((explored.distance(at)? as u32, explored.nearest_source(at)? as u32)))
+            .map(|at| {
+                Some((
+                    explored.distance(at)? as u32,
+                    explored.nearest_source(at)? as u32,
+                ))
+            })
             .collect()
     }
 
@@ -122,7 +133,10 @@ impl Map {
         let model = floor.bfs(self.sources.iter().map(cell));
         let explored = bfs::search_dense(&model).explore().so_far();
         let label = |cell: Cell| {
-            Some((explored.distance(&cell)? as u32, explored.nearest_source(&cell)? as u32))
+            Some((
+                explored.distance(&cell)? as u32,
+                explored.nearest_source(&cell)? as u32,
+            ))
         };
         self.sample.iter().map(cell).map(label).collect()
     }
@@ -157,7 +171,9 @@ pub fn run() {
     });
     let cells = (0..map.is_floor.len() as u32).filter(|&at| map.is_floor[at as usize]);
     let graph: UnGraph<(), ()> = UnGraph::from_edges(cells.flat_map(|at| {
-        map.neighbors(at).filter(move |&next| next > at).map(move |next| (at, next))
+        map.neighbors(at)
+            .filter(move |&next| next > at)
+            .map(move |next| (at, next))
     }));
     compare(
         "nearest of 50 sources, 1000×1000",

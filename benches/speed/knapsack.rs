@@ -20,7 +20,10 @@ impl Knapsack {
             .map(|weight| (weight, weight + 100_000))
             .collect();
         items.sort_by(|a, b| (b.1 * a.0).cmp(&(a.1 * b.0)));
-        Self { capacity: items.iter().map(|item| item.0).sum::<u64>() / 2, items }
+        Self {
+            capacity: items.iter().map(|item| item.0).sum::<u64>() / 2,
+            items,
+        }
     }
 
     #[inline]
@@ -40,9 +43,16 @@ impl Knapsack {
         if self.relaxed(next, load) <= best.0 {
             return;
         }
-        let Some(&(weight, value)) = self.items.get(next) else { return *best = (load.1, set) };
+        let Some(&(weight, value)) = self.items.get(next) else {
+            return *best = (load.1, set);
+        };
         if load.0 + weight <= self.capacity {
-            self.by_hand(next + 1, (load.0 + weight, load.1 + value), set | 1 << next, best);
+            self.by_hand(
+                next + 1,
+                (load.0 + weight, load.1 + value),
+                set | 1 << next,
+                best,
+            );
         }
         self.by_hand(next + 1, load, set, best);
     }
@@ -108,14 +118,19 @@ pub fn run() {
         std::hint::black_box(best).0
     };
     let by_engine = |model: &Knapsack| {
-        subset::search_incremental(model).best().so_far().map_or(0, |best| *best.score())
+        subset::search_incremental(model)
+            .best()
+            .so_far()
+            .map_or(0, |best| *best.score())
     };
     compare::<Vec<u64>>(
         "40-item knapsacks",
         &[
             ("hand-written", &|| models.iter().map(by_hand).collect()),
             ("search-core", &|| models.iter().map(by_engine).collect()),
-            ("ddo", &|| models.iter().map(crate::knapsack_ddo::best_value).collect()),
+            ("ddo", &|| {
+                models.iter().map(crate::knapsack_ddo::best_value).collect()
+            }),
         ],
     );
 }

@@ -27,7 +27,10 @@ impl ddo::Problem for Knapsack {
     }
 
     fn transition(&self, &(item, weight): &State, decision: Decision) -> State {
-        (item + 1, weight + self.items[item].0 * decision.value as u64)
+        (
+            item + 1,
+            weight + self.items[item].0 * decision.value as u64,
+        )
     }
 
     fn transition_cost(&self, &(item, _): &State, _: &State, decision: Decision) -> isize {
@@ -45,7 +48,9 @@ impl ddo::Problem for Knapsack {
         choose: &mut dyn DecisionCallback,
     ) {
         let most: isize = isize::from(weight + self.items[item].0 <= self.capacity);
-        (0..=most).rev().for_each(|value| choose.apply(Decision { variable, value }));
+        (0..=most)
+            .rev()
+            .for_each(|value| choose.apply(Decision { variable, value }));
     }
 }
 

@@ -30,7 +30,10 @@ const GROUPS: [(&str, fn()); 6] = [
 ];
 
 fn main() {
-    let names: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let names: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| arg != "--bench")
+        .collect();
     if let [flag, work] = &names[..]
         && flag == threads::CHILD_FLAG
     {

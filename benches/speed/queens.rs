@@ -59,19 +59,27 @@ impl backtracking::Problem for Peer {
 
 pub fn run() {
     let board = || black_box((1 << 14) - 1);
-    let peer = || Peer { board: board(), rows: [(0, 0, 0); 33], row: 0 };
+    let peer = || Peer {
+        board: board(),
+        rows: [(0, 0, 0); 33],
+        row: 0,
+    };
     compare(
         "count 14 queens",
         &[
             ("hand-written", &|| by_hand(board(), 0, 0, 0)),
-            ("search-core", &|| backtrack::search(&Queens(board())).count().so_far()),
+            ("search-core", &|| {
+                backtrack::search(&Queens(board())).count().so_far()
+            }),
             ("search-core with progress", &|| {
                 backtrack::search(&Queens(board()))
                     .on_progress(|now| _ = black_box(now))
                     .count()
                     .so_far()
             }),
-            ("backtracking", &|| backtracking::Solutions::new(peer()).count() as u64),
+            ("backtracking", &|| {
+                backtracking::Solutions::new(peer()).count() as u64
+            }),
         ],
     );
 }

@@ -18,14 +18,21 @@ impl Words {
 
     #[inline]
     fn spelt_by(&self, letters: u32) -> u32 {
-        self.0.iter().map(|word| u32::from(word & !letters == 0)).sum()
+        self.0
+            .iter()
+            .map(|word| u32::from(word & !letters == 0))
+            .sum()
     }
 
     pub fn best_by_engine(&self, letters: usize, size: usize, threads: usize) -> Option<u32> {
         let model = subset::from_fn(letters, |_: &u32| true)
             .with_sizes(size..=size)
             .maximize(|&set| self.spelt_by(set));
-        subset::search(&model).threads(threads).best().so_far().map(|best| *best.score())
+        subset::search(&model)
+            .threads(threads)
+            .best()
+            .so_far()
+            .map(|best| *best.score())
     }
 
     /// Gosper's hack, with a shift in place of its division.
@@ -46,18 +53,26 @@ fn mask(bits: Vec<u32>) -> u32 {
 
 pub fn run() {
     let (letters, size): (usize, usize) = black_box((26, 10));
-    let (words, bits) =
-        (Words::random(letters), |letters: usize| (0..letters).map(|letter| 1u32 << letter));
+    let (words, bits) = (Words::random(letters), |letters: usize| {
+        (0..letters).map(|letter| 1u32 << letter)
+    });
     compare(
         "best 10 of 26",
         &[
             ("hand-written", &|| words.best_by_hand(letters, size)),
-            ("search-core engine", &|| words.best_by_engine(letters, size, 1)),
+            ("search-core engine", &|| {
+                words.best_by_engine(letters, size, 1)
+            }),
             ("search-core iterator", &|| {
-                subset::combinations(letters, size).map(|set| words.spelt_by(set)).max()
+                subset::combinations(letters, size)
+                    .map(|set| words.spelt_by(set))
+                    .max()
             }),
             ("itertools", &|| {
-                bits(letters).combinations(size).map(|set| words.spelt_by(mask(set))).max()
+                bits(letters)
+                    .combinations(size)
+                    .map(|set| words.spelt_by(mask(set)))
+                    .max()
             }),
         ],
     );
@@ -68,14 +83,20 @@ pub fn run() {
     compare(
         "all 2^22 subsets",
         &[
-            ("hand-written", &|| (0..1 << letters).filter(is_good).count() as u64),
+            ("hand-written", &|| {
+                (0..1 << letters).filter(is_good).count() as u64
+            }),
             ("search-core engine", &|| {
-                subset::search(&subset::from_fn(letters, is_good)).count().so_far()
+                subset::search(&subset::from_fn(letters, is_good))
+                    .count()
+                    .so_far()
             }),
             ("search-core iterator", &|| {
                 subset::all_subsets(letters).filter(is_good).count() as u64
             }),
-            ("itertools", &|| bits(letters).powerset().map(mask).filter(is_good).count() as u64),
+            ("itertools", &|| {
+                bits(letters).powerset().map(mask).filter(is_good).count() as u64
+            }),
         ],
     );
 }

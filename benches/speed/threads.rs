@@ -16,35 +16,44 @@ type Work = (&'static str, fn(usize) -> u64);
 
 const WORKS: [Work; 4] = [
     ("15 queens", |threads| {
-        backtrack::search(&Queens(black_box((1 << 15) - 1))).threads(threads).count().so_far()
+        backtrack::search(&Queens(black_box((1 << 15) - 1)))
+            .threads(threads)
+            .count()
+            .so_far()
     }),
     ("best 13 of 30", |threads| {
-        Words::random(30).best_by_engine(30, 13, threads).map_or(0, u64::from)
+        Words::random(30)
+            .best_by_engine(30, 13, threads)
+            .map_or(0, u64::from)
     }),
     ("11-mark Golomb ruler", golomb),
     ("95% under one child", lopsided),
 ];
 
 fn golomb(threads: usize) -> u64 {
-    let best = backtrack::search(&Golomb::new(11, threads)).threads(threads).best().so_far();
+    let best = backtrack::search(&Golomb::new(11, threads))
+        .threads(threads)
+        .best()
+        .so_far();
     best.map_or(0, |best| u64::from(*best.score()))
 }
 
 /// At every node, the first child has 95% of the leaves.
 fn lopsided(threads: usize) -> u64 {
     let split = |&leaves: &u64| {
-        [leaves * 19 / 20, leaves - leaves * 19 / 20].into_iter().take(if leaves > 1 {
-            2
-        } else {
-            0
-        })
+        [leaves * 19 / 20, leaves - leaves * 19 / 20]
+            .into_iter()
+            .take(if leaves > 1 { 2 } else { 0 })
     };
     let model = backtrack::from_fn(black_box(50_000_000), split, |&leaves| leaves == 1);
     backtrack::search(&model).threads(threads).count().so_far()
 }
 
 pub fn run_child(name: &str) {
-    WORKS.iter().filter(|work| work.0 == name).for_each(|work| _ = black_box(work.1(1)));
+    WORKS
+        .iter()
+        .filter(|work| work.0 == name)
+        .for_each(|work| _ = black_box(work.1(1)));
 }
 
 fn run_processes(name: &str, count: usize) {

@@ -31,6 +31,10 @@ pub fn compare<T: PartialEq + Debug>(work: &str, contestants: &[Contestant<'_, T
     let times: Vec<f64> = best_times(contestants);
     println!("{work}");
     for ((name, _), time) in contestants.iter().zip(&times) {
-        println!("  {name:<28} {:>9.2} ms {:>6.2}×", time * 1e3, time / times[0]);
+        println!(
+            "  {name:<28} {:>9.2} ms {:>6.2}×",
+            time * 1e3,
+            time / times[0]
+        );
     }
 }

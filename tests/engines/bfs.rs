@@ -11,7 +11,12 @@ use search_core::bfs::{self, Bfs, Cell, Explored, Grid, Storage};
 /// For each node, the distance to its nearest source and that source's position.
 fn relax(nodes: usize, edges: &[(usize, usize)], sources: &[usize]) -> Vec<Option<(usize, usize)>> {
     let mut labels: Vec<_> = (0..nodes)
-        .map(|node| sources.iter().position(|&source| source == node).map(|at| (0, at)))
+        .map(|node| {
+            sources
+                .iter()
+                .position(|&source| source == node)
+                .map(|at| (0, at))
+        })
         .collect();
     loop {
         let before = labels.clone();
@@ -36,7 +41,10 @@ fn race(
     own: &[usize],
 ) -> Vec<Option<(usize, usize)>> {
     let labels = relax(nodes, edges, &[rivals, own].concat());
-    labels.into_iter().map(|label| Some((label?.0, label?.1.checked_sub(rivals.len())?))).collect()
+    labels
+        .into_iter()
+        .map(|label| Some((label?.0, label?.1.checked_sub(rivals.len())?)))
+        .collect()
 }
 
 fn sizes(labels: &[Option<(usize, usize)>]) -> Vec<usize> {
@@ -59,15 +67,27 @@ fn check<M: Bfs<Node = NodeIndex<usize>>, S: Storage<M>>(
     assert_eq!(explored.layer_sizes(), sizes(labels));
     for (node, label) in labels.iter().enumerate() {
         let id = NodeIndex::new(node);
-        assert_eq!(explored.distance(&id).zip(explored.nearest_source(&id)), *label);
-        let route =
-            explored.route(&id).unwrap_or_default().iter().map(|node| node.index()).collect_vec();
+        assert_eq!(
+            explored.distance(&id).zip(explored.nearest_source(&id)),
+            *label
+        );
+        let route = explored
+            .route(&id)
+            .unwrap_or_default()
+            .iter()
+            .map(|node| node.index())
+            .collect_vec();
         assert_eq!(
             route.first().map(|&first| (route.len() - 1, first)),
             label.map(|(distance, source)| (distance, sources[source]))
         );
         assert!(route.last().is_none_or(|&last| last == node));
-        assert!(route.into_iter().tuple_windows().all(|step| edges.contains(&step)));
+        assert!(
+            route
+                .into_iter()
+                .tuple_windows()
+                .all(|step| edges.contains(&step))
+        );
     }
 }
 
@@ -127,7 +147,9 @@ proptest! {
 fn other_petgraph_graphs_work_as_they_are() {
     let map = UnGraphMap::<&str, ()>::from_edges([("a", "b"), ("b", "c")]);
     assert_eq!(
-        bfs::search_dense(&bfs::graph(&map, ["c"])).route_to(|&node| node == "a").finished(),
+        bfs::search_dense(&bfs::graph(&map, ["c"]))
+            .route_to(|&node| node == "a")
+            .finished(),
         Ok(Some(vec!["c", "b", "a"]))
     );
 
@@ -135,7 +157,9 @@ fn other_petgraph_graphs_work_as_they_are() {
         StableUnGraph::<(), ()>::from_edges([(0, 1), (1, 3), (0, 2), (2, 4), (4, 3)]);
     with_hole.remove_node(NodeIndex::new(1));
     assert_eq!(
-        bfs::search_dense(&bfs::graph(&with_hole, [NodeIndex::new(0)])).layer_sizes().finished(),
+        bfs::search_dense(&bfs::graph(&with_hole, [NodeIndex::new(0)]))
+            .layer_sizes()
+            .finished(),
         Ok(vec![1; 4])
     );
 }
@@ -146,6 +170,9 @@ fn a_cell_off_the_grid_is_never_reached() {
     let model = floor.bfs([Cell::new(0, 0)]);
     let explored = bfs::search_dense(&model).explore().so_far();
     for cell in [Cell::new(0, 3), Cell::new(0, 24), Cell::new(usize::MAX, 0)] {
-        assert_eq!((floor.contains(cell), explored.distance(&cell)), (false, None));
+        assert_eq!(
+            (floor.contains(cell), explored.distance(&cell)),
+            (false, None)
+        );
     }
 }

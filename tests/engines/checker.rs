@@ -16,12 +16,31 @@ fn found(result: Result<Coverage, Fault>) -> (FaultKind, String) {
 
 #[test]
 fn a_tight_bound_is_flagged_on_100_knapsacks_whose_answer_it_changes() {
-    let best =
-        |model: &Knapsack| *subset::search_incremental(model).best().so_far().unwrap().score();
+    let best = |model: &Knapsack| {
+        *subset::search_incremental(model)
+            .best()
+            .so_far()
+            .unwrap()
+            .score()
+    };
     let sound = (0..).map(|seed| Knapsack::random(12, 100, seed));
-    let pairs = sound.map(|sound| (Knapsack { flaw: Flaw::TightBound, ..sound.clone() }, sound));
-    for (tight, sound) in pairs.filter(|(tight, sound)| best(tight) != best(sound)).take(100) {
-        assert_eq!(Checker::new().incremental(&tight).unwrap_err().kind(), FaultKind::Bound);
+    let pairs = sound.map(|sound| {
+        (
+            Knapsack {
+                flaw: Flaw::TightBound,
+                ..sound.clone()
+            },
+            sound,
+        )
+    });
+    for (tight, sound) in pairs
+        .filter(|(tight, sound)| best(tight) != best(sound))
+        .take(100)
+    {
+        assert_eq!(
+            Checker::new().incremental(&tight).unwrap_err().kind(),
+            FaultKind::Bound
+        );
         assert!(Checker::new().incremental(&sound).unwrap().is_complete());
     }
 }
@@ -29,10 +48,22 @@ fn a_tight_bound_is_flagged_on_100_knapsacks_whose_answer_it_changes() {
 #[test]
 fn a_model_beyond_the_budget_is_sampled_and_says_so() {
     let (checker, sound) = (Checker::new().budget(2000), Knapsack::random(30, 100, 1));
-    assert!(checker.incremental(&sound).unwrap().to_string().contains("sampled"));
-    let tight = Knapsack { flaw: Flaw::TightBound, ..sound };
+    assert!(
+        checker
+            .incremental(&sound)
+            .unwrap()
+            .to_string()
+            .contains("sampled")
+    );
+    let tight = Knapsack {
+        flaw: Flaw::TightBound,
+        ..sound
+    };
     let fault = checker.incremental(&tight).unwrap_err();
-    assert_eq!((fault.kind(), fault.is_shortest()), (FaultKind::Bound, false));
+    assert_eq!(
+        (fault.kind(), fault.is_shortest()),
+        (FaultKind::Bound, false)
+    );
     assert_eq!(checker.incremental(&tight), Err(fault));
     assert!(
         !checker
@@ -49,10 +80,15 @@ fn floats_that_are_nan_or_rounded_are_named() {
         found(Checker::new().optimize(&chain().minimize(|_| f64::NAN))),
         (FaultKind::Score, "1".into())
     );
-    let rounded =
-        chain().minimize(|_| 0.3).with_bound(|_| 0.1 + 0.2).with_labels(|at| format!("step {at}"));
+    let rounded = chain()
+        .minimize(|_| 0.3)
+        .with_bound(|_| 0.1 + 0.2)
+        .with_labels(|at| format!("step {at}"));
     let report = Checker::new().optimize(&rounded).unwrap_err().to_string();
-    assert!(report.contains("float rounding") && report.contains("steps: step 1"), "{report}");
+    assert!(
+        report.contains("float rounding") && report.contains("steps: step 1"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -65,14 +101,20 @@ fn faults_of_a_tally_are_named() {
             flaw,
         })
     };
-    assert_eq!(found(check(Flaw::MiscountsItem(1))), (FaultKind::Tally, "take 0, take 1".into()));
+    assert_eq!(
+        found(check(Flaw::MiscountsItem(1))),
+        (FaultKind::Tally, "take 0, take 1".into())
+    );
     assert!(
         check(Flaw::MiscountsItem(1))
             .unwrap_err()
             .to_string()
             .contains("tally_score gives 17, but score gives 16")
     );
-    assert_eq!(found(check(Flaw::ForgetsValue)), (FaultKind::Undo, "take 0".into()));
+    assert_eq!(
+        found(check(Flaw::ForgetsValue)),
+        (FaultKind::Undo, "take 0".into())
+    );
     assert_eq!(
         found(check(Flaw::RefusesExactFit)),
         (FaultKind::CanAdd, "take 0, take 1, skip 2".into())
@@ -119,15 +161,28 @@ impl Backtrack for ForgetfulQueens {
 
 #[test]
 fn a_faulty_undo_is_named_with_both_states() {
-    assert_eq!(found(Checker::new().backtrack(&ForgetfulQueens)), (FaultKind::Undo, "0".into()));
-    let report = Checker::new().backtrack(&ForgetfulQueens).unwrap_err().to_string();
-    assert!(report.contains("(0, [0, 0, 0])") && report.contains("(0, [0, 0, 64])"), "{report}");
+    assert_eq!(
+        found(Checker::new().backtrack(&ForgetfulQueens)),
+        (FaultKind::Undo, "0".into())
+    );
+    let report = Checker::new()
+        .backtrack(&ForgetfulQueens)
+        .unwrap_err()
+        .to_string();
+    assert!(
+        report.contains("(0, [0, 0, 0])") && report.contains("(0, [0, 0, 64])"),
+        "{report}"
+    );
 }
 
 #[test]
 fn choices_in_hash_order_are_named() {
-    let shuffled =
-        |&at: &u32| (1..20).map(|step| at + step).filter(|&next| next < 20).collect::<HashSet<_>>();
+    let shuffled = |&at: &u32| {
+        (1..20)
+            .map(|step| at + step)
+            .filter(|&next| next < 20)
+            .collect::<HashSet<_>>()
+    };
     assert_eq!(
         found(Checker::new().backtrack(&backtrack::from_fn(0, shuffled, |_| true))),
         (FaultKind::Unstable, String::new())
@@ -165,7 +220,11 @@ impl Branch for MergedQueens {
 impl Merge for MergedQueens {
     type Key = (u32, u32, u32);
     fn key(&self, &(above, left, right): &Self::State) -> Self::Key {
-        if self.keeps_diagonals { (above, left & self.queens.0, right) } else { (above, 0, 0) }
+        if self.keeps_diagonals {
+            (above, left & self.queens.0, right)
+        } else {
+            (above, 0, 0)
+        }
     }
 }
 
@@ -177,10 +236,22 @@ impl Weighted for MergedQueens {
 
 #[test]
 fn a_key_that_forgets_too_much_is_named() {
-    let model = |keeps_diagonals| MergedQueens { queens: Queens(255), keeps_diagonals };
+    let model = |keeps_diagonals| MergedQueens {
+        queens: Queens(255),
+        keeps_diagonals,
+    };
     assert!(Checker::new().merge(&model(true)).unwrap().is_complete());
-    assert_eq!(found(Checker::new().merge(&model(false))), (FaultKind::Key, "4, 1".into()));
-    assert!(Checker::new().weighted(&model(true)).unwrap_err().to_string().contains("weigh"));
+    assert_eq!(
+        found(Checker::new().merge(&model(false))),
+        (FaultKind::Key, "4, 1".into())
+    );
+    assert!(
+        Checker::new()
+            .weighted(&model(true))
+            .unwrap_err()
+            .to_string()
+            .contains("weigh")
+    );
 }
 
 /// A walk on a grid, with its indices and its spreading bent.
@@ -214,7 +285,9 @@ impl Blocks for Bent<'_> {
         self.walk.open(block)
     }
     fn spread(&self, block: usize, nodes: u64) -> impl Iterator<Item = (usize, u64)> {
-        self.walk.spread(block, nodes).chain([(block, (self.spread)(nodes))])
+        self.walk
+            .spread(block, nodes)
+            .chain([(block, (self.spread)(nodes))])
     }
     fn node(&self, index: usize) -> Cell {
         self.walk.node(index)
@@ -225,11 +298,21 @@ impl Blocks for Bent<'_> {
 fn faults_of_indices_and_blocks_are_named() {
     let floor = Grid::from_fn(10, 10, |_| true);
     let check = |index, spread| {
-        Checker::new().blocks(&Bent { walk: floor.bfs([Cell::new(0, 5)]), index, spread })
+        Checker::new().blocks(&Bent {
+            walk: floor.bfs([Cell::new(0, 5)]),
+            index,
+            spread,
+        })
     };
     assert!(check(|index| index, |_| 0).unwrap().is_complete());
-    assert_eq!(found(check(|index| index + 5000, |_| 0)), (FaultKind::Index, "(0, 5)".into()));
-    assert_eq!(found(check(|index| index / 2, |_| 0)), (FaultKind::Index, "(0, 5), (0, 4)".into()));
+    assert_eq!(
+        found(check(|index| index + 5000, |_| 0)),
+        (FaultKind::Index, "(0, 5)".into())
+    );
+    assert_eq!(
+        found(check(|index| index / 2, |_| 0)),
+        (FaultKind::Index, "(0, 5), (0, 4)".into())
+    );
     // A shift that is not masked wraps from the end of one row to the start of the next.
     assert_eq!(
         found(check(|index| index, |nodes| nodes << 1)),

@@ -22,7 +22,11 @@ impl Machine {
         let at = path.last().map_or(0, |arc| arc.0);
         let arcs = self.arcs[at].iter().filter(|_| path.len() < self.depth);
         let longer = arcs.flat_map(|&arc| self.paths([&path[..], &[arc]].concat()));
-        self.accepts[at].then(|| path.clone()).into_iter().chain(longer).collect()
+        self.accepts[at]
+            .then(|| path.clone())
+            .into_iter()
+            .chain(longer)
+            .collect()
     }
 }
 
@@ -34,7 +38,10 @@ impl Branch for Machine {
         Vec::new()
     }
     fn choices(&self, path: &Path) -> impl Iterator<Item = (usize, i64)> + use<'_> {
-        self.arcs[self.key(path)].iter().copied().take(if path.len() < self.depth { 9 } else { 0 })
+        self.arcs[self.key(path)]
+            .iter()
+            .copied()
+            .take(if path.len() < self.depth { 9 } else { 0 })
     }
     fn child(&self, path: &Path, arc: (usize, i64)) -> Path {
         [&path[..], &[arc]].concat()
@@ -91,20 +98,45 @@ proptest! {
 fn a_count_never_wraps() {
     let coins = |depth| Uniform { depth, width: 2 };
     assert_eq!(merge::search(&coins(127)).count().finished(), Ok(1 << 127));
-    assert_eq!(merge::search(&coins(128)).count().finished(), Err(Stop::Overflow));
-    assert_eq!(merge::search(&coins(300)).count_within(1..=1).finished(), Ok(300));
-    assert_eq!(merge::search(&coins(300)).count_within(150..=150).finished(), Err(Stop::Overflow));
+    assert_eq!(
+        merge::search(&coins(128)).count().finished(),
+        Err(Stop::Overflow)
+    );
+    assert_eq!(
+        merge::search(&coins(300)).count_within(1..=1).finished(),
+        Ok(300)
+    );
+    assert_eq!(
+        merge::search(&coins(300))
+            .count_within(150..=150)
+            .finished(),
+        Err(Stop::Overflow)
+    );
 }
 
 #[test]
 fn a_total_never_wraps() {
-    let heavy = Machine { arcs: vec![vec![(0, i64::MAX)]; 5], accepts: [true; 5], depth: 2 };
-    assert_eq!(merge::search(&heavy).count_within(-2..=-2).finished(), Err(Stop::Overflow));
+    let heavy = Machine {
+        arcs: vec![vec![(0, i64::MAX)]; 5],
+        accepts: [true; 5],
+        depth: 2,
+    };
+    assert_eq!(
+        merge::search(&heavy).count_within(-2..=-2).finished(),
+        Err(Stop::Overflow)
+    );
 }
 
 #[test]
 fn listing_is_lazy() {
-    let model = Uniform { depth: 100, width: 2 };
-    let second = merge::search(&model).solutions_within(50..=50).nth(1).unwrap().unwrap();
+    let model = Uniform {
+        depth: 100,
+        width: 2,
+    };
+    let second = merge::search(&model)
+        .solutions_within(50..=50)
+        .nth(1)
+        .unwrap()
+        .unwrap();
     assert_eq!(second.choices()[48..52], [0, 1, 0, 1]);
 }

@@ -23,27 +23,50 @@ pub struct Explicit {
 pub fn explicit_trees() -> impl Strategy<Value = Explicit> {
     // Few distinct scores make many ties.
     let nodes = prop::collection::vec(
-        (any::<prop::sample::Index>(), prop::option::weighted(0.4, 0..4)),
+        (
+            any::<prop::sample::Index>(),
+            prop::option::weighted(0.4, 0..4),
+        ),
         1..200,
     );
     (nodes, any::<bool>()).prop_map(|(nodes, maximize)| {
         let mut children = vec![Vec::new(); nodes.len()];
         (1..nodes.len()).for_each(|node| children[nodes[node].0.index(node)].push(node));
-        let direction = if maximize { Direction::Maximize } else { Direction::Minimize };
-        Explicit { children, scores: nodes.iter().map(|node| node.1).collect(), direction }
+        let direction = if maximize {
+            Direction::Maximize
+        } else {
+            Direction::Minimize
+        };
+        Explicit {
+            children,
+            scores: nodes.iter().map(|node| node.1).collect(),
+            direction,
+        }
     })
 }
 
 impl Explicit {
     /// The solutions at and beneath `node`, in visiting order, by plain recursion.
     pub fn solutions(&self, node: usize) -> Vec<usize> {
-        let below = self.children[node].iter().flat_map(|&child| self.solutions(child));
-        self.scores[node].map(|_| node).into_iter().chain(below).collect()
+        let below = self.children[node]
+            .iter()
+            .flat_map(|&child| self.solutions(child));
+        self.scores[node]
+            .map(|_| node)
+            .into_iter()
+            .chain(below)
+            .collect()
     }
 
     pub fn best(&self, node: usize) -> Option<usize> {
-        let sign = if self.direction == Direction::Maximize { -1 } else { 1 };
-        self.solutions(node).into_iter().min_by_key(|&node| sign * self.scores[node].unwrap())
+        let sign = if self.direction == Direction::Maximize {
+            -1
+        } else {
+            1
+        };
+        self.solutions(node)
+            .into_iter()
+            .min_by_key(|&node| sign * self.scores[node].unwrap())
     }
 }
 
@@ -102,8 +125,9 @@ pub struct Knapsack {
 impl Knapsack {
     pub fn random(count: usize, largest: u64, seed: u64) -> Self {
         let mut random = fastrand::Rng::with_seed(seed);
-        let mut items: Vec<_> =
-            (0..count).map(|_| (random.u64(1..=largest), random.u64(1..=largest))).collect();
+        let mut items: Vec<_> = (0..count)
+            .map(|_| (random.u64(1..=largest), random.u64(1..=largest)))
+            .collect();
         items.sort_by(|a, b| (b.1 * a.0).cmp(&(a.1 * b.0)));
         Self {
             capacity: items.iter().map(|item| item.0).sum::<u64>() / 2,
@@ -141,7 +165,10 @@ impl subset::Optimize for Knapsack {
 
 impl Knapsack {
     fn tallied(&self, item: usize) -> (u64, u64) {
-        (self.items[item].0, self.items[item].1 + u64::from(self.flaw == Flaw::MiscountsItem(item)))
+        (
+            self.items[item].0,
+            self.items[item].1 + u64::from(self.flaw == Flaw::MiscountsItem(item)),
+        )
     }
 }
 
@@ -156,7 +183,11 @@ impl Incremental for Knapsack {
     }
     fn remove(&self, load: &mut (u64, u64), item: usize) {
         load.0 -= self.tallied(item).0;
-        load.1 -= if self.flaw == Flaw::ForgetsValue { 0 } else { self.tallied(item).1 };
+        load.1 -= if self.flaw == Flaw::ForgetsValue {
+            0
+        } else {
+            self.tallied(item).1
+        };
     }
     fn tally_score(&self, load: &(u64, u64)) -> u64 {
         load.1
@@ -170,7 +201,14 @@ impl Incremental for Knapsack {
             hope += value * weight.min(space) / weight;
             space -= weight.min(space);
         }
-        Some(load.1 + if self.flaw == Flaw::TightBound { hope * 9 / 10 } else { hope })
+        Some(
+            load.1
+                + if self.flaw == Flaw::TightBound {
+                    hope * 9 / 10
+                } else {
+                    hope
+                },
+        )
     }
 }
 

@@ -46,19 +46,45 @@ type Engine = (&'static str, fn(&mut Settings) -> (Option<Stop>, Stats));
 const ENDLESS: [Engine; 8] = [
     ("subsets", |settings| {
         ending(
-            set(settings, subset::search(&subset::from_fn(64, |set: &u64| set.is_multiple_of(3))))
-                .count(),
+            set(
+                settings,
+                subset::search(&subset::from_fn(64, |set: &u64| set.is_multiple_of(3))),
+            )
+            .count(),
         )
     }),
     ("incremental", |settings| {
-        ending(set(settings, subset::search_incremental(&Knapsack::random(32, 9, 0))).count())
+        ending(
+            set(
+                settings,
+                subset::search_incremental(&Knapsack::random(32, 9, 0)),
+            )
+            .count(),
+        )
     }),
     ("backtracking", |settings| {
-        ending(set(settings, backtrack::search(&Uniform { depth: 50, width: 3 })).count())
+        ending(
+            set(
+                settings,
+                backtrack::search(&Uniform {
+                    depth: 50,
+                    width: 3,
+                }),
+            )
+            .count(),
+        )
     }),
     ("threads", |settings| {
         ending(
-            set(settings, backtrack::search(&Uniform { depth: 50, width: 3 })).threads(3).count(),
+            set(
+                settings,
+                backtrack::search(&Uniform {
+                    depth: 50,
+                    width: 3,
+                }),
+            )
+            .threads(3)
+            .count(),
         )
     }),
     ("listing", |settings| {
@@ -73,13 +99,37 @@ const ENDLESS: [Engine; 8] = [
         (stop, solutions.stats())
     }),
     ("merging", |settings| {
-        ending(set(settings, merge::search(&Uniform { depth: u64::MAX, width: 3 })).count())
+        ending(
+            set(
+                settings,
+                merge::search(&Uniform {
+                    depth: u64::MAX,
+                    width: 3,
+                }),
+            )
+            .count(),
+        )
     }),
     ("meeting", |settings| {
-        ending(set(settings, merge::search(&Uniform { depth: u64::MAX, width: 3 })).nearest(0))
+        ending(
+            set(
+                settings,
+                merge::search(&Uniform {
+                    depth: u64::MAX,
+                    width: 3,
+                }),
+            )
+            .nearest(0),
+        )
     }),
     ("hashed BFS", |settings| {
-        ending(set(settings, bfs::search(&bfs::from_fn([0u64], |&n| [n + 1, n + 2]))).explore())
+        ending(
+            set(
+                settings,
+                bfs::search(&bfs::from_fn([0u64], |&n| [n + 1, n + 2])),
+            )
+            .explore(),
+        )
     }),
 ];
 
@@ -110,22 +160,37 @@ fn every_limit_stops_every_engine() {
     let cancelled = AtomicBool::new(true);
     for (name, run) in ENDLESS.into_iter().chain(LARGE) {
         assert_eq!(
-            run(&mut Settings { time: Some(Duration::ZERO), ..Settings::default() }).0,
+            run(&mut Settings {
+                time: Some(Duration::ZERO),
+                ..Settings::default()
+            })
+            .0,
             Some(Stop::TimeLimit),
             "{name}"
         );
         assert_eq!(
-            run(&mut Settings { bytes: Some(16), ..Settings::default() }).0,
+            run(&mut Settings {
+                bytes: Some(16),
+                ..Settings::default()
+            })
+            .0,
             Some(Stop::MemoryLimit),
             "{name}"
         );
         assert_eq!(
-            run(&mut Settings { cancel: Some(&cancelled), ..Settings::default() }).0,
+            run(&mut Settings {
+                cancel: Some(&cancelled),
+                ..Settings::default()
+            })
+            .0,
             Some(Stop::Cancelled),
             "{name}"
         );
         for limit in [0, 1, 5050] {
-            let (stop, stats) = run(&mut Settings { nodes: Some(limit), ..Settings::default() });
+            let (stop, stats) = run(&mut Settings {
+                nodes: Some(limit),
+                ..Settings::default()
+            });
             assert_eq!(stop, Some(Stop::NodeLimit), "{name}");
             assert!(
                 stats.nodes() == limit
@@ -181,13 +246,30 @@ fn progress_has_a_rising_fraction_and_the_best_so_far() {
         std::thread::sleep(Duration::from_millis(1));
         set.len()
     };
-    let (model, mut reports) = (subset::from_fn(9, |_: &u32| true).maximize(slow), Vec::new());
+    let (model, mut reports) = (
+        subset::from_fn(9, |_: &u32| true).maximize(slow),
+        Vec::new(),
+    );
     let note = |progress: Progress| {
-        reports.push((progress.fraction().unwrap(), format!("{:?}", progress.best().unwrap())))
+        reports.push((
+            progress.fraction().unwrap(),
+            format!("{:?}", progress.best().unwrap()),
+        ))
     };
-    subset::search(&model).on_progress(note).best().finished().unwrap();
-    assert!(reports.len() >= 2 && reports.is_sorted_by(|a, b| a.0 < b.0), "{reports:?}");
-    assert!(reports.iter().all(|(fraction, best)| (0.0..=1.0).contains(fraction) && best == "9"));
+    subset::search(&model)
+        .on_progress(note)
+        .best()
+        .finished()
+        .unwrap();
+    assert!(
+        reports.len() >= 2 && reports.is_sorted_by(|a, b| a.0 < b.0),
+        "{reports:?}"
+    );
+    assert!(
+        reports
+            .iter()
+            .all(|(fraction, best)| (0.0..=1.0).contains(fraction) && best == "9")
+    );
 }
 
 #[test]
@@ -196,7 +278,10 @@ fn a_stopped_optimisation_has_its_best_so_far_but_no_proof() {
     let stopped = subset::search_incremental(&model).node_limit(31).best();
     assert_eq!(stopped.clone().finished(), Err(Stop::NodeLimit));
     let (set, value) = stopped.so_far().unwrap().into_parts();
-    assert_eq!(value, set.items().map(|item| model.items[item].1).sum::<u64>());
+    assert_eq!(
+        value,
+        set.items().map(|item| model.items[item].1).sum::<u64>()
+    );
 }
 
 #[test]
@@ -219,14 +304,29 @@ fn swaps_give_a_stopped_run_a_better_solution() {
 fn a_million_levels_run_on_a_small_stack() {
     const DEEP: usize = 1_000_000;
     let run = || {
-        let chain = Uniform { depth: DEEP as u64, width: 1 };
-        assert_eq!(backtrack::search(&chain).threads(2).count().finished(), Ok(1));
+        let chain = Uniform {
+            depth: DEEP as u64,
+            width: 1,
+        };
         assert_eq!(
-            backtrack::search(&chain).first().finished().unwrap().unwrap().choices().len(),
+            backtrack::search(&chain).threads(2).count().finished(),
+            Ok(1)
+        );
+        assert_eq!(
+            backtrack::search(&chain)
+                .first()
+                .finished()
+                .unwrap()
+                .unwrap()
+                .choices()
+                .len(),
             DEEP
         );
         assert_eq!(backtrack::search(&chain).solutions().count(), 1);
-        assert_eq!(backtrack::search(&chain).estimate(1, 0).so_far().nodes(), DEEP as f64 + 1.0);
+        assert_eq!(
+            backtrack::search(&chain).estimate(1, 0).so_far().nodes(),
+            DEEP as f64 + 1.0
+        );
         assert_eq!(merge::search(&chain).count().finished(), Ok(1));
         assert_eq!(
             merge::search(&chain)
@@ -243,15 +343,33 @@ fn a_million_levels_run_on_a_small_stack() {
         let ever_better =
             backtrack::from_fn(0, |&at| (at < DEEP).then_some(at + 1), |_| true).maximize(|&at| at);
         assert_eq!(
-            *backtrack::search(&ever_better).best().finished().unwrap().unwrap().score(),
+            *backtrack::search(&ever_better)
+                .best()
+                .finished()
+                .unwrap()
+                .unwrap()
+                .score(),
             DEEP
         );
         let take_all = subset::from_fn(DEEP, |_: &WideSet| true).with_sizes(DEEP..=DEEP);
-        assert_eq!(subset::search(&take_all).first().finished().unwrap().unwrap().len(), DEEP);
+        assert_eq!(
+            subset::search(&take_all)
+                .first()
+                .finished()
+                .unwrap()
+                .unwrap()
+                .len(),
+            DEEP
+        );
 
         let line = bfs::from_fn([0], |&at| [at + 1]);
         assert_eq!(
-            bfs::search(&line).route_to(|&at| at == DEEP).finished().unwrap().unwrap().len(),
+            bfs::search(&line)
+                .route_to(|&at| at == DEEP)
+                .finished()
+                .unwrap()
+                .unwrap()
+                .len(),
             DEEP + 1
         );
         let (corridor, end) = (
@@ -262,7 +380,12 @@ fn a_million_levels_run_on_a_small_stack() {
             bfs::search_blocks(&corridor.bfs([Cell::new(0, 0)])).route_to(|block| end.block(block));
         assert_eq!(route.finished().unwrap().unwrap().len(), DEEP);
     };
-    std::thread::Builder::new().stack_size(256 << 10).spawn(run).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(256 << 10)
+        .spawn(run)
+        .unwrap()
+        .join()
+        .unwrap();
 }
 
 #[test]
@@ -271,11 +394,19 @@ fn scores_may_be_floats_or_tuples_and_nan_never_wins() {
     let one = || subset::from_fn(4, |_: &u32| true).with_sizes(1..=1);
     let value = |set: &u32| values[set.first().unwrap()];
     assert_eq!(
-        subset::search(&one().maximize(value)).best().so_far().unwrap().into_parts(),
+        subset::search(&one().maximize(value))
+            .best()
+            .so_far()
+            .unwrap()
+            .into_parts(),
         (0b10, 2.5)
     );
     assert_eq!(
-        subset::search(&one().minimize(value)).best().so_far().unwrap().into_parts(),
+        subset::search(&one().minimize(value))
+            .best()
+            .so_far()
+            .unwrap()
+            .into_parts(),
         (0b100, -1.0)
     );
     assert_eq!(
@@ -298,7 +429,12 @@ fn edges_are_ordinary() {
         .finished()
     }
     assert_eq!(
-        [count::<u32>(5, 0), count::<u32>(5, 6), count::<u32>(0, 0), count::<u32>(0, 1)],
+        [
+            count::<u32>(5, 0),
+            count::<u32>(5, 6),
+            count::<u32>(0, 0),
+            count::<u32>(0, 1)
+        ],
         [1, 0, 1, 0].map(Ok)
     );
     assert_eq!(
@@ -314,13 +450,28 @@ fn edges_are_ordinary() {
 
     let all_solutions = backtrack::from_fn(0, |&at| (at < 3).then_some(at + 1), |_| true);
     assert_eq!(backtrack::search(&all_solutions).count().finished(), Ok(4));
-    assert!(backtrack::search(&all_solutions).first().so_far().unwrap().choices().is_empty());
+    assert!(
+        backtrack::search(&all_solutions)
+            .first()
+            .so_far()
+            .unwrap()
+            .choices()
+            .is_empty()
+    );
 
     let from = |sources: Vec<u8>| bfs::from_fn(sources, |&at| [(at + 1) % 3]);
-    assert_eq!(bfs::search(&from(vec![])).distance_to(|_| true).finished(), Ok(None));
-    assert_eq!(bfs::search(&from(vec![1, 1])).layer_sizes().finished(), Ok(vec![1, 1, 1]));
     assert_eq!(
-        bfs::search(&from(vec![1, 2])).route_to(|&at| at == 2).finished(),
+        bfs::search(&from(vec![])).distance_to(|_| true).finished(),
+        Ok(None)
+    );
+    assert_eq!(
+        bfs::search(&from(vec![1, 1])).layer_sizes().finished(),
+        Ok(vec![1, 1, 1])
+    );
+    assert_eq!(
+        bfs::search(&from(vec![1, 2]))
+            .route_to(|&at| at == 2)
+            .finished(),
         Ok(Some(vec![2]))
     );
 }
@@ -328,10 +479,16 @@ fn edges_are_ordinary() {
 #[test]
 fn a_limit_that_is_just_enough_does_not_stop_a_run() {
     let tree = Uniform { depth: 3, width: 2 };
-    assert_eq!(backtrack::search(&tree).node_limit(15).count().finished(), Ok(8));
+    assert_eq!(
+        backtrack::search(&tree).node_limit(15).count().finished(),
+        Ok(8)
+    );
     assert_eq!(merge::search(&tree).node_limit(4).count().finished(), Ok(8));
     assert_eq!(
-        bfs::search(&bfs::from_fn([0], |&at| [(at + 1) % 5])).node_limit(5).explore().stop(),
+        bfs::search(&bfs::from_fn([0], |&at| [(at + 1) % 5]))
+            .node_limit(5)
+            .explore()
+            .stop(),
         None
     );
 }

@@ -9,7 +9,9 @@ fn id(index: usize, count: usize) -> ShardId {
 }
 
 fn queens(size: u32, id: ShardId) -> Shard {
-    backtrack::search(&Queens((1 << size) - 1)).shard(id, format!("{size} queens")).count()
+    backtrack::search(&Queens((1 << size) - 1))
+        .shard(id, format!("{size} queens"))
+        .count()
 }
 
 /// Format 1 must open for good, and a new run must still fit in with old shards.
@@ -20,7 +22,10 @@ fn shards_of_format_1_still_merge() {
         .map(|line| serde_json::from_str(line).unwrap());
     let saved: Vec<Shard> = saved.collect();
     assert_eq!(shard::merge_count(&saved), Ok(724));
-    assert_eq!(saved, ShardId::all(3).map(|id| queens(10, id)).collect::<Vec<_>>());
+    assert_eq!(
+        saved,
+        ShardId::all(3).map(|id| queens(10, id)).collect::<Vec<_>>()
+    );
 }
 
 #[test]
@@ -37,7 +42,10 @@ fn a_shard_is_the_same_at_any_thread_count() {
 #[test]
 fn shards_are_even() {
     let nodes: Vec<u64> = ShardId::all(16).map(|id| queens(12, id).nodes()).collect();
-    let whole = backtrack::search(&Queens((1 << 12) - 1)).count().stats().nodes();
+    let whole = backtrack::search(&Queens((1 << 12) - 1))
+        .count()
+        .stats()
+        .nodes();
     assert_eq!(nodes.iter().sum::<u64>(), whole);
     assert!(nodes.iter().all(|&nodes| nodes * 16 * 10 <= whole * 13));
 }
@@ -54,9 +62,18 @@ fn merging_refuses_by_name() {
         shard::merge_count(&[queens(8, id(0, 3)), queens(8, id(2, 3))]),
         Err(ShardError::Missing(id(1, 3)))
     );
-    assert_eq!(with_last(queens(8, id(1, 3))), Err(ShardError::Repeated(id(1, 3))));
-    assert_eq!(with_last(queens(7, id(2, 3))), Err(ShardError::OtherInstance(id(2, 3))));
-    assert_eq!(with_last(queens(8, id(2, 4))), Err(ShardError::OtherSplit(id(2, 4))));
+    assert_eq!(
+        with_last(queens(8, id(1, 3))),
+        Err(ShardError::Repeated(id(1, 3)))
+    );
+    assert_eq!(
+        with_last(queens(7, id(2, 3))),
+        Err(ShardError::OtherInstance(id(2, 3)))
+    );
+    assert_eq!(
+        with_last(queens(8, id(2, 4))),
+        Err(ShardError::OtherSplit(id(2, 4)))
+    );
     assert_eq!(
         with_last(last().shard(id(2, 3), "8 queens").first()),
         Err(ShardError::OtherQuestion(id(2, 3)))
@@ -65,8 +82,13 @@ fn merging_refuses_by_name() {
         with_last(last().node_limit(9).shard(id(2, 3), "8 queens").count()),
         Err(ShardError::Stopped(id(2, 3), Stop::NodeLimit))
     );
-    let misnamed = backtrack::search(&Queens(127)).shard(id(2, 3), "8 queens").count();
-    assert_eq!(with_last(misnamed), Err(ShardError::OtherInstance(id(2, 3))));
+    let misnamed = backtrack::search(&Queens(127))
+        .shard(id(2, 3), "8 queens")
+        .count();
+    assert_eq!(
+        with_last(misnamed),
+        Err(ShardError::OtherInstance(id(2, 3)))
+    );
     let firsts = [last().shard(id(0, 1), "8 queens").first()];
     assert_eq!(
         shard::merge_first(backtrack::search(&Queens(511)), &firsts),

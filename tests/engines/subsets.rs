@@ -18,10 +18,14 @@ fn iterators_agree<S: BitSet>() {
     for universe in 0..=8 {
         let all: Vec<_> = (0..universe).powerset().sorted().collect();
         assert_eq!(sorted(subset::all_subsets::<S>(universe)), all);
-        assert_eq!(sorted(subset::gray_code::<S>(universe).map(|(set, _)| set)), all);
+        assert_eq!(
+            sorted(subset::gray_code::<S>(universe).map(|(set, _)| set)),
+            all
+        );
         for ((before, _), (after, item)) in subset::gray_code::<S>(universe).tuple_windows() {
-            let changed: Vec<_> =
-                (0..universe).filter(|&at| before.contains(at) != after.contains(at)).collect();
+            let changed: Vec<_> = (0..universe)
+                .filter(|&at| before.contains(at) != after.contains(at))
+                .collect();
             assert_eq!(changed, [item.unwrap()]);
         }
     }
@@ -40,7 +44,10 @@ fn iterators_agree<S: BitSet>() {
         sorted(subset::submasks(S::from_items(mask))),
         mask.into_iter().powerset().sorted().collect_vec()
     );
-    assert_eq!(sorted(S::from_items(mask).into_singletons()), mask.map(|item| vec![item]));
+    assert_eq!(
+        sorted(S::from_items(mask).into_singletons()),
+        mask.map(|item| vec![item])
+    );
 }
 
 #[test]
@@ -56,11 +63,20 @@ fn iterators_agree_with_itertools_at_every_width() {
 /// Every solution with its value, in the engines' order: taking an item comes before leaving it.
 fn brute_force(model: &Knapsack) -> Vec<(u32, u64)> {
     let total = |set: &[usize], part: fn(&(u64, u64)) -> u64| {
-        set.iter().map(|&item| part(&model.items[item])).sum::<u64>()
+        set.iter()
+            .map(|&item| part(&model.items[item]))
+            .sum::<u64>()
     };
-    let sets = (0..model.items.len()).powerset().filter(|set| model.sizes.contains(&set.len()));
+    let sets = (0..model.items.len())
+        .powerset()
+        .filter(|set| model.sizes.contains(&set.len()));
     sets.filter(|set| total(set, |item| item.0) <= model.capacity)
-        .map(|set| (set.iter().map(|item| 1 << item).sum::<u32>(), total(&set, |item| item.1)))
+        .map(|set| {
+            (
+                set.iter().map(|item| 1 << item).sum::<u32>(),
+                total(&set, |item| item.1),
+            )
+        })
         .sorted_by_key(|(set, _)| std::cmp::Reverse(set.reverse_bits()))
         .collect()
 }
@@ -69,40 +85,74 @@ fn agrees<'a, T>(search: impl Fn() -> Search<'a, T>, all: &[(u32, u64)], shards:
 where
     T: ScoredTree<Solution = u32, Score = u64> + Send + 'a,
 {
-    let best = all.iter().copied().min_by_key(|&(_, value)| std::cmp::Reverse(value));
-    assert!(search().solutions().map(Result::unwrap).eq(all.iter().map(|found| found.0)));
+    let best = all
+        .iter()
+        .copied()
+        .min_by_key(|&(_, value)| std::cmp::Reverse(value));
+    assert!(
+        search()
+            .solutions()
+            .map(Result::unwrap)
+            .eq(all.iter().map(|found| found.0))
+    );
     let nodes = search().count().stats().nodes();
     for threads in [1, 2, 8] {
         let count = search().threads(threads).count();
-        assert_eq!((count.stats().nodes(), count.finished()), (nodes, Ok(all.len() as u64)));
+        assert_eq!(
+            (count.stats().nodes(), count.finished()),
+            (nodes, Ok(all.len() as u64))
+        );
         assert_eq!(
             search().threads(threads).first().finished(),
             Ok(all.first().map(|found| found.0))
         );
         assert_eq!(
-            search().threads(threads).best().finished().unwrap().map(|best| best.into_parts()),
+            search()
+                .threads(threads)
+                .best()
+                .finished()
+                .unwrap()
+                .map(|best| best.into_parts()),
             best
         );
     }
-    let counts = ShardId::all(shards).map(|id| search().shard(id, "").count()).collect_vec();
+    let counts = ShardId::all(shards)
+        .map(|id| search().shard(id, "").count())
+        .collect_vec();
     assert_eq!(shard::merge_count(&counts), Ok(all.len() as u64));
-    let bests =
-        ShardId::all(shards).map(|id| search().threads(2).shard(id, "").best()).collect_vec();
-    assert_eq!(shard::merge_best(search(), &bests).unwrap().map(|best| best.into_parts()), best);
+    let bests = ShardId::all(shards)
+        .map(|id| search().threads(2).shard(id, "").best())
+        .collect_vec();
+    assert_eq!(
+        shard::merge_best(search(), &bests)
+            .unwrap()
+            .map(|best| best.into_parts()),
+        best
+    );
 }
 
 fn both_engines_agree(model: &Knapsack, shards: usize) {
     let all = brute_force(model);
     agrees(|| subset::search(model), &all, shards);
     agrees(|| subset::search_incremental(model), &all, shards);
-    agrees(|| subset::search_incremental(model).start_with_swaps(5), &all, shards);
+    agrees(
+        || subset::search_incremental(model).start_with_swaps(5),
+        &all,
+        shards,
+    );
 }
 
 /// Past 16 items the plain engine decides the last twelve from a table.
 #[test]
 fn larger_universes_agree_too() {
     for (seed, sizes) in (0..).zip([0..=18, 7..=7, 3..=9, 17..=18]) {
-        both_engines_agree(&Knapsack { sizes, ..Knapsack::random(18, 4, seed) }, 2);
+        both_engines_agree(
+            &Knapsack {
+                sizes,
+                ..Knapsack::random(18, 4, seed)
+            },
+            2,
+        );
     }
 }
 

@@ -80,7 +80,15 @@ fn heard_and_counted(tree: &Explicit) -> (PerDepth, PerDepth) {
         _ => {}
     };
     let outcome = backtrack::search(tree).observer(&mut listen).best();
-    (heard, outcome.stats().levels().iter().map(|level| (level.nodes(), level.pruned())).collect())
+    (
+        heard,
+        outcome
+            .stats()
+            .levels()
+            .iter()
+            .map(|level| (level.nodes(), level.pruned()))
+            .collect(),
+    )
 }
 
 #[test]
@@ -88,8 +96,14 @@ fn the_estimate_for_14_queens_is_within_a_tenth() {
     let model = Queens((1 << 14) - 1);
     let truth = backtrack::search(&model).threads(0).count().stats().nodes() as f64;
     for seed in 0..5 {
-        let estimate = backtrack::search(&model).estimate(10_000, seed).finished().unwrap();
-        assert!((estimate.nodes() - truth).abs() < 0.1 * truth, "{estimate:?} against {truth}");
+        let estimate = backtrack::search(&model)
+            .estimate(10_000, seed)
+            .finished()
+            .unwrap();
+        assert!(
+            (estimate.nodes() - truth).abs() < 0.1 * truth,
+            "{estimate:?} against {truth}"
+        );
         assert!((estimate.nodes() - truth).abs() < 4.0 * estimate.standard_error());
         assert!(estimate.standard_error() < 0.05 * truth);
     }

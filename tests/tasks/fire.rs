@@ -12,13 +12,21 @@ type Place = (usize, usize);
 fn simulate(rows: &[Vec<char>]) -> Option<Vec<HashSet<Place>>> {
     let (height, width) = (rows.len(), rows[0].len());
     let places = |wanted: &dyn Fn(Place) -> bool| {
-        (0..height).cartesian_product(0..width).filter(|&at| wanted(at)).collect::<HashSet<_>>()
+        (0..height)
+            .cartesian_product(0..width)
+            .filter(|&at| wanted(at))
+            .collect::<HashSet<_>>()
     };
     let touches = |set: &HashSet<Place>, (y, x): Place| {
         rows[y][x] != '#'
-            && [(y + 1, x), (y.wrapping_sub(1), x), (y, x + 1), (y, x.wrapping_sub(1))]
-                .iter()
-                .any(|at| set.contains(at))
+            && [
+                (y + 1, x),
+                (y.wrapping_sub(1), x),
+                (y, x + 1),
+                (y, x.wrapping_sub(1)),
+            ]
+            .iter()
+            .any(|at| set.contains(at))
     };
     let mut burning = places(&|(y, x)| rows[y][x] == 'F');
     let mut minutes = vec![places(&|(y, x)| rows[y][x] == 'J')];
@@ -30,7 +38,9 @@ fn simulate(rows: &[Vec<char>]) -> Option<Vec<HashSet<Place>>> {
             return Some(minutes);
         }
         burning = places(&|at| burning.contains(&at) || touches(&burning, at));
-        minutes.push(places(&|at| touches(&minutes[minute], at) && !burning.contains(&at)));
+        minutes.push(places(&|at| {
+            touches(&minutes[minute], at) && !burning.contains(&at)
+        }));
         if minutes[minute + 1].is_empty() {
             break;
         }

@@ -21,18 +21,28 @@ fn is_connected(side: &[usize], borders: &[(usize, usize)]) -> bool {
 
 /// Each plan as its difference and the side of district 0.
 fn brute_force(people: &[u64], borders: &[(usize, usize)]) -> Vec<(u64, Vec<usize>)> {
-    let plans = (0..people.len()).powerset().filter(|side| side.contains(&0)).filter_map(|side| {
-        let rest = (0..people.len()).filter(|district| !side.contains(district)).collect_vec();
-        let [ours, theirs] =
-            [&side, &rest].map(|side| side.iter().map(|&district| people[district]).sum::<u64>());
-        (is_connected(&side, borders) && is_connected(&rest, borders))
-            .then_some((ours.abs_diff(theirs), side))
-    });
+    let plans = (0..people.len())
+        .powerset()
+        .filter(|side| side.contains(&0))
+        .filter_map(|side| {
+            let rest = (0..people.len())
+                .filter(|district| !side.contains(district))
+                .collect_vec();
+            let [ours, theirs] = [&side, &rest]
+                .map(|side| side.iter().map(|&district| people[district]).sum::<u64>());
+            (is_connected(&side, borders) && is_connected(&rest, borders))
+                .then_some((ours.abs_diff(theirs), side))
+        });
     plans.sorted().collect()
 }
 
 fn described(plan: &Plan, districts: usize) -> (u64, Vec<usize>) {
-    (plan.difference(), (0..districts).filter(|&district| plan.side_of(district) == 0).collect())
+    (
+        plan.difference(),
+        (0..districts)
+            .filter(|&district| plan.side_of(district) == 0)
+            .collect(),
+    )
 }
 
 fn maps() -> impl Strategy<Value = (Vec<u64>, Vec<(usize, usize)>)> {
@@ -82,9 +92,14 @@ fn grid(side: usize, people: impl Fn(usize) -> u64) -> Instance {
 #[test]
 fn square_grids_have_their_published_counts() {
     let count = |side, limit| {
-        gerrymandering::count(&grid(side, |_| 1), limit, Options::new()).finished().unwrap()
+        gerrymandering::count(&grid(side, |_| 1), limit, Options::new())
+            .finished()
+            .unwrap()
     };
-    assert_eq!([2, 3, 4, 8].map(|side| count(side, None)), [6, 53, 627, 127_561_384_993]);
+    assert_eq!(
+        [2, 3, 4, 8].map(|side| count(side, None)),
+        [6, 53, 627, 127_561_384_993]
+    );
     assert_eq!([2, 4, 6].map(|side| count(side, Some(0))), [2, 70, 80_518]);
 }
 
@@ -92,7 +107,10 @@ fn square_grids_have_their_published_counts() {
 #[test]
 fn a_map_without_a_near_perfect_split_is_proved_by_merging() {
     let map = grid(8, |at| if at == 0 { 21 } else { 10 });
-    let plan = gerrymandering::solve(&map, Options::new()).finished().unwrap().unwrap();
+    let plan = gerrymandering::solve(&map, Options::new())
+        .finished()
+        .unwrap()
+        .unwrap();
     assert_eq!(plan.difference(), 9);
 }
 

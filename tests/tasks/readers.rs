@@ -27,8 +27,9 @@ fn as_saved(clean: &str) -> Vec<Vec<u8>> {
 
 fn assert_same<T: Debug>(parse: fn(&str) -> Result<T, InputError>, clean: &str, others: &[String]) {
     let expected = format!("{:?}", parse(clean).unwrap());
-    for bytes in
-        as_saved(clean).into_iter().chain(others.iter().map(|text| text.clone().into_bytes()))
+    for bytes in as_saved(clean)
+        .into_iter()
+        .chain(others.iter().map(|text| text.clone().into_bytes()))
     {
         assert_eq!(
             format!("{:?}", input::read(&bytes[..], parse).unwrap()),
@@ -64,9 +65,17 @@ const LINKS: &str = r#"{"nodes": [
 fn saved_files_equal_clean_ones() {
     let pasted = |text: &str| text.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n");
     let text = include_str!("../../samples/teaching.txt");
-    assert_same(teaching::Instance::parse, text, &[pasted(text), text.to_uppercase()]);
+    assert_same(
+        teaching::Instance::parse,
+        text,
+        &[pasted(text), text.to_uppercase()],
+    );
     let text = include_str!("../../samples/gerrymandering.txt");
-    assert_same(gerrymandering::Instance::parse, text, &[pasted(text), text.replace('\n', " ")]);
+    assert_same(
+        gerrymandering::Instance::parse,
+        text,
+        &[pasted(text), text.replace('\n', " ")],
+    );
     let text = include_str!("../../samples/fire.txt");
     assert_same(
         fire::Instance::parse,
@@ -93,21 +102,33 @@ fn saved_files_equal_clean_ones() {
     assert_same(
         graph,
         LINKS,
-        &[&others.map(|(from, to)| LINKS.replace(from, to))[..], &[adjacency]].concat(),
+        &[
+            &others.map(|(from, to)| LINKS.replace(from, to))[..],
+            &[adjacency],
+        ]
+        .concat(),
     );
 }
 
 #[test]
 fn marks_are_letters_and_other_characters_are_free() {
     let class = words("कि\nक-क 1\nकु\n").unwrap();
-    let lesson = teaching::solve(&class, problems::Options::new()).so_far().unwrap();
-    assert_eq!((lesson.word_count(), lesson.letters()), (3, &['क', 'ि', 'ु'][..]));
+    let lesson = teaching::solve(&class, problems::Options::new())
+        .so_far()
+        .unwrap();
+    assert_eq!(
+        (lesson.word_count(), lesson.letters()),
+        (3, &['क', 'ि', 'ु'][..])
+    );
 }
 
 #[test]
 fn nan_inside_a_string_stays() {
     let map = graph(&LINKS.replace("\"area\": 1.5", r#""name": "a \" NaN", "x": NaN"#)).unwrap();
-    assert_eq!(map.graph().node_weights().next().unwrap().name(), Some("a \" NaN"));
+    assert_eq!(
+        map.graph().node_weights().next().unwrap().name(),
+        Some("a \" NaN")
+    );
 }
 
 #[test]
@@ -116,10 +137,16 @@ fn wrong_teaching_input_is_named() {
         teaching::Instance::parse,
         &[
             ("", "line 1: the input is empty"),
-            ("2 5\nab\n", "line 2: the input ends here, before word 2 of 2"),
+            (
+                "2 5\nab\n",
+                "line 2: the input ends here, before word 2 of 2",
+            ),
             ("1 5\nab\n\ncd\n", "line 4: \"cd\" is left over"),
             ("1 -5\nab\n", "line 1: the number of letters must be from 0"),
-            ("1000000000 5\n", "line 1: the number of words must be from 0 to 5000000"),
+            (
+                "1000000000 5\n",
+                "line 1: the number of words must be from 0 to 5000000",
+            ),
         ],
     );
     assert_refused(
@@ -136,13 +163,25 @@ fn wrong_fire_input_is_named() {
     assert_refused(
         fire::Instance::parse,
         &[
-            ("2 2\nJ.\n", "line 2: the input ends here, before row 2 of 2"),
+            (
+                "2 2\nJ.\n",
+                "line 2: the input ends here, before row 2 of 2",
+            ),
             ("1 2\nJ.\n..\n", "line 3: \"..\" is left over"),
-            ("2 2\r\nJ.\r\n...\r\n", "line 3: this row has 3 cells, but the header says 2"),
+            (
+                "2 2\r\nJ.\r\n...\r\n",
+                "line 3: this row has 3 cells, but the header says 2",
+            ),
             ("1 2\nJé\n", "line 2: unknown symbol 'é' in column 2"),
             ("1 2\n.F\n", "line 2: the grid ends here, and has no J"),
-            ("2 2\nJ.\n.j\n", "line 3: a second J; the first is on line 2"),
-            ("1000000000 5\n", "line 1: the number of rows must be from 1 to 10000"),
+            (
+                "2 2\nJ.\n.j\n",
+                "line 3: a second J; the first is on line 2",
+            ),
+            (
+                "1000000000 5\n",
+                "line 1: the number of rows must be from 1 to 10000",
+            ),
             ("J.\n", "line 1: expected the number of rows"),
         ],
     );
@@ -161,13 +200,22 @@ fn wrong_maps_are_named() {
                 "2\n1 1\n0\n1 1\n",
                 "line 4: district 2 lists 1 as a neighbour, but 1 does not list 2",
             ),
-            ("2\n1 -1\n0\n0\n", "line 2: the population of district 2 must be from 0"),
-            ("2\n9223372036854775807 1\n0\n0\n", "line 2: the total population overflows"),
+            (
+                "2\n1 -1\n0\n0\n",
+                "line 2: the population of district 2 must be from 0",
+            ),
+            (
+                "2\n9223372036854775807 1\n0\n0\n",
+                "line 2: the total population overflows",
+            ),
             (
                 "2\n1 1\n2 2\n1 1\n",
                 "line 4: the input ends here, before a neighbour of district 2 (line 3 says 2 neighbours and lists 1)",
             ),
-            ("100001\n", "line 1: the number of districts must be from 1 to 100000"),
+            (
+                "100001\n",
+                "line 1: the number of districts must be from 1 to 100000",
+            ),
         ],
     );
     let changed = |from: &str, to: &str| LINKS.replace(from, to);
@@ -176,12 +224,18 @@ fn wrong_maps_are_named() {
         &[
             (&LINKS[..60], "line 3: this is not valid JSON"),
             (&"[".repeat(100_000), "line 1: this is not valid JSON"),
-            (&("[".repeat(100_000) + &"]".repeat(100_000)), "line 1: the graph must be an object"),
+            (
+                &("[".repeat(100_000) + &"]".repeat(100_000)),
+                "line 1: the graph must be an object",
+            ),
             (
                 &changed("population", "pop"),
                 "line 2: no node has \"population\" or \"TOTPOP\" or \"P0010001\"; name the population among the numeric attributes: pop, area",
             ),
-            (&changed(", \"population\": 7", ""), "line 3: node \"b\" has no \"population\""),
+            (
+                &changed(", \"population\": 7", ""),
+                "line 3: node \"b\" has no \"population\"",
+            ),
             (
                 &changed("7", "NaN"),
                 "line 3: the \"population\" of node \"b\" must be a whole number",
@@ -194,7 +248,10 @@ fn wrong_maps_are_named() {
                 &changed("7", "-7"),
                 "line 3: the \"population\" of node \"b\" must be a whole number",
             ),
-            (&changed("\"id\": \"b\"", "\"id\": 1"), "line 3: two nodes have the id \"1\""),
+            (
+                &changed("\"id\": \"b\"", "\"id\": 1"),
+                "line 3: two nodes have the id \"1\"",
+            ),
             (
                 &changed("\"source\": 1", "\"source\": 2"),
                 "line 4: an edge leads to \"2\", which is not a node",

@@ -7,7 +7,10 @@ use proptest::prelude::*;
 fn readable(words: &[String], letters: &[char]) -> usize {
     words
         .iter()
-        .filter(|word| word.chars().all(|letter| letter == '-' || letters.contains(&letter)))
+        .filter(|word| {
+            word.chars()
+                .all(|letter| letter == '-' || letters.contains(&letter))
+        })
         .count()
 }
 
@@ -44,10 +47,17 @@ fn a_wide_alphabet_is_solved_on_the_second_attempt() {
     let mut random = fastrand::Rng::with_seed(3);
     let alphabet = ('가'..).take(70).collect_vec();
     let words = (0..700)
-        .map(|_| (0..2).map(|_| alphabet[random.usize(..70)]).collect::<String>())
+        .map(|_| {
+            (0..2)
+                .map(|_| alphabet[random.usize(..70)])
+                .collect::<String>()
+        })
         .collect_vec();
     let class = Instance::new(&words, 4).unwrap();
     let [textbook, tuned] = both_methods().map(|options| teaching::solve(&class, options));
-    assert!(tuned.stats().levels()[0].nodes() == 2, "two runs visit the root");
+    assert!(
+        tuned.stats().levels()[0].nodes() == 2,
+        "two runs visit the root"
+    );
     assert_eq!(tuned.finished(), textbook.finished());
 }

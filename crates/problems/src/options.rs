@@ -45,38 +45,58 @@ impl<'a> Options<'a> {
 
     /// Allows this many threads; 0 means one for each core. A judge-sized instance uses one.
     pub fn threads(self, threads: usize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self {
+            threads: Some(threads),
+            ..self
+        }
     }
 
     /// See [`Search::time_limit`].
     pub fn time_limit(self, time: Duration) -> Self {
-        Self { time_limit: Some(time), ..self }
+        Self {
+            time_limit: Some(time),
+            ..self
+        }
     }
 
     /// See [`Search::memory_limit`].
     pub fn memory_limit(self, bytes: usize) -> Self {
-        Self { memory_limit: Some(bytes), ..self }
+        Self {
+            memory_limit: Some(bytes),
+            ..self
+        }
     }
 
     /// See [`Search::cancel_on`].
     pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
-        Self { cancel: Some(flag), ..self }
+        Self {
+            cancel: Some(flag),
+            ..self
+        }
     }
 
     /// See [`Search::observer`].
     pub fn observer(self, observer: &'a mut dyn Observer) -> Self {
-        Self { observer: Some(observer), ..self }
+        Self {
+            observer: Some(observer),
+            ..self
+        }
     }
 
     /// See [`Search::on_progress`].
     pub fn on_progress(self, report: impl FnMut(Progress<'_>) + 'a) -> Self {
-        Self { reporter: Some(Box::new(report)), ..self }
+        Self {
+            reporter: Some(Box::new(report)),
+            ..self
+        }
     }
 }
 
 impl fmt::Debug for Options<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Options").field("method", &self.method).finish_non_exhaustive()
+        f.debug_struct("Options")
+            .field("method", &self.method)
+            .finish_non_exhaustive()
     }
 }
 
@@ -89,7 +109,11 @@ pub(crate) struct Runs<'a> {
 
 impl<'a> Runs<'a> {
     pub fn start(options: Options<'a>) -> Self {
-        Self { options, started: Instant::now(), stats: Stats::default() }
+        Self {
+            options,
+            started: Instant::now(),
+            stats: Stats::default(),
+        }
     }
 
     pub fn method(&self) -> Method {
@@ -98,13 +122,22 @@ impl<'a> Runs<'a> {
 
     /// Starting threads takes longer than solving a judge-sized instance.
     pub fn threads(&self, is_judge_sized: bool) -> usize {
-        self.options.threads.filter(|_| !is_judge_sized).unwrap_or(1)
+        self.options
+            .threads
+            .filter(|_| !is_judge_sized)
+            .unwrap_or(1)
     }
 
     /// Puts the watchers, and what is left of the limits, on `search`.
     pub fn limit<'r, P>(&'r mut self, mut search: Search<'r, P>) -> Search<'r, P> {
-        let Options { time_limit, memory_limit, cancel, observer, reporter, .. } =
-            &mut self.options;
+        let Options {
+            time_limit,
+            memory_limit,
+            cancel,
+            observer,
+            reporter,
+            ..
+        } = &mut self.options;
         if let Some(time) = time_limit {
             search = search.time_limit(time.saturating_sub(self.started.elapsed()));
         }

@@ -17,8 +17,17 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub fn of(floor: &Grid) -> Self {
-        let scale: usize = floor.rows().max(floor.columns()).div_ceil(LONGEST_SIDE).max(1);
-        Self { width: floor.columns(), height: floor.rows(), scale: 1 }.coarser(scale)
+        let scale: usize = floor
+            .rows()
+            .max(floor.columns())
+            .div_ceil(LONGEST_SIDE)
+            .max(1);
+        Self {
+            width: floor.columns(),
+            height: floor.rows(),
+            scale: 1,
+        }
+        .coarser(scale)
     }
 
     pub fn coarser(self, factor: usize) -> Self {
@@ -51,7 +60,10 @@ pub(crate) struct Arrivals {
 
 impl Arrivals {
     pub fn new(frame: Frame) -> Self {
-        Self { frame, pixels: vec![(NEVER, 0); frame.width * frame.height] }
+        Self {
+            frame,
+            pixels: vec![(NEVER, 0); frame.width * frame.height],
+        }
     }
 
     #[inline]
@@ -60,8 +72,10 @@ impl Arrivals {
         if x < self.frame.width
             && let Some(pixel) = self.pixels.get_mut(y * self.frame.width + x)
         {
-            *pixel =
-                (*pixel).min((u32::try_from(distance).unwrap_or(NEVER), (source % COLORS) as u8));
+            *pixel = (*pixel).min((
+                u32::try_from(distance).unwrap_or(NEVER),
+                (source % COLORS) as u8,
+            ));
         }
     }
 
@@ -78,10 +92,13 @@ impl Arrivals {
     }
 
     pub fn colors(&self, frame: Frame) -> String {
-        encode(
-            self.sample(frame)
-                .map(|(time, color)| if time == NEVER { 0 } else { u32::from(color) + 1 }),
-        )
+        encode(self.sample(frame).map(|(time, color)| {
+            if time == NEVER {
+                0
+            } else {
+                u32::from(color) + 1
+            }
+        }))
     }
 }
 
@@ -107,7 +124,11 @@ fn encode(numbers: impl Iterator<Item = u32>) -> String {
     let mut base: i64 = 0;
     for run in numbers.collect::<Vec<u32>>().chunk_by(|a, b| a == b) {
         let step: i64 = i64::from(run[0]) - base;
-        put(if run[0] == 0 { 0 } else { 2 + (step << 1 ^ step >> 63) as u64 });
+        put(if run[0] == 0 {
+            0
+        } else {
+            2 + (step << 1 ^ step >> 63) as u64
+        });
         base = if run[0] == 0 { base } else { i64::from(run[0]) };
         match run.len() {
             1 => {}

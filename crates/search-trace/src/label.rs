@@ -24,12 +24,20 @@ pub(crate) fn shorten(text: impl Display, most: usize) -> String {
 }
 
 pub(crate) fn escape_html(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// `number` with commas between the thousands.
 pub(crate) fn grouped(number: u64) -> String {
     let digits: String = number.to_string();
-    let groups: Vec<&str> = digits.as_bytes().rchunks(3).rev().flat_map(str::from_utf8).collect();
+    let groups: Vec<&str> = digits
+        .as_bytes()
+        .rchunks(3)
+        .rev()
+        .flat_map(str::from_utf8)
+        .collect();
     groups.join(",")
 }

@@ -46,7 +46,10 @@ impl Layers {
         if self.spots.len() < cap && (is_placed || self.has_room(spot.layer)) {
             let from: Option<usize> =
                 parent.and_then(|parent| self.positions.get(&(spot.layer - 1, parent)).copied());
-            let to: usize = self.add(Spot { label: shorten(label, LABEL), ..spot });
+            let to: usize = self.add(Spot {
+                label: shorten(label, LABEL),
+                ..spot
+            });
             self.arcs.extend(from.map(|from| (from, to, String::new())));
         }
     }
@@ -85,7 +88,8 @@ impl Layers {
     fn add(&mut self, spot: Spot) -> usize {
         self.widths.resize(self.widths.len().max(spot.layer + 1), 0);
         self.widths[spot.layer] += 1;
-        self.positions.insert((spot.layer, spot.index), self.spots.len());
+        self.positions
+            .insert((spot.layer, spot.index), self.spots.len());
         self.spots.push(spot);
         self.spots.len() - 1
     }
@@ -93,7 +97,11 @@ impl Layers {
 
 impl Spot {
     pub fn name(&self) -> String {
-        if self.label.is_empty() { format!("state {}", self.index) } else { self.label.clone() }
+        if self.label.is_empty() {
+            format!("state {}", self.index)
+        } else {
+            self.label.clone()
+        }
     }
 
     pub fn describe(&self) -> String {

@@ -33,17 +33,26 @@ impl Vertex {
 
     /// Adds a second line of text.
     pub fn note(self, note: &str) -> Self {
-        Self { note: shorten(note, LABEL), ..self }
+        Self {
+            note: shorten(note, LABEL),
+            ..self
+        }
     }
 
     /// Colours the node as a member of the group with this number.
     pub fn group(self, group: usize) -> Self {
-        Self { group: Some(group), ..self }
+        Self {
+            group: Some(group),
+            ..self
+        }
     }
 
     /// Places the node. Unless every node has a place, the page lays the network out by itself.
     pub fn at(self, east: f64, north: f64) -> Self {
-        Self { position: (east.is_finite() && north.is_finite()).then_some((east, north)), ..self }
+        Self {
+            position: (east.is_finite() && north.is_finite()).then_some((east, north)),
+            ..self
+        }
     }
 }
 
@@ -64,7 +73,10 @@ impl Network {
         vertices: impl IntoIterator<Item = Vertex>,
         edges: impl IntoIterator<Item = (usize, usize)>,
     ) -> Self {
-        Self::labelled(vertices, edges.into_iter().map(|(a, b)| (a, b, String::new())))
+        Self::labelled(
+            vertices,
+            edges.into_iter().map(|(a, b)| (a, b, String::new())),
+        )
     }
 
     pub(crate) fn labelled(
@@ -77,12 +89,22 @@ impl Network {
         vertices.truncate(MOST_VERTICES);
         edges.retain(|&(a, b, _)| a.max(b) < vertices.len());
         edges.truncate(MOST_EDGES);
-        Self { vertices, edges, given }
+        Self {
+            vertices,
+            edges,
+            given,
+        }
     }
 
     /// What `network.js` reads.
     pub(crate) fn data(&self) -> Value {
-        let vertex = |Vertex { label, note, group, position, time }: &Vertex| json!({"label": label, "note": note, "group": group, "position": position, "time": time});
+        let vertex = |Vertex {
+                          label,
+                          note,
+                          group,
+                          position,
+                          time,
+                      }: &Vertex| json!({"label": label, "note": note, "group": group, "position": position, "time": time});
         json!({"vertices": self.vertices.iter().map(vertex).collect::<Vec<Value>>(), "edges": self.edges})
     }
 

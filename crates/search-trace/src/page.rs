@@ -44,7 +44,10 @@ pub struct Page {
 impl Page {
     /// A page with nothing but its title.
     pub fn new(title: &str) -> Self {
-        Self { title: escape_html(title), body: String::new() }
+        Self {
+            title: escape_html(title),
+            body: String::new(),
+        }
     }
 
     /// Adds the answer, in large type.
@@ -67,7 +70,11 @@ impl Page {
         let mut tags = tags.into_iter();
         let clean = |text: &str| escape_html(&shorten(text, LABEL));
         let items = tags.by_ref().take(MOST_TAGS).map(|(text, note)| {
-            format!("<li>{} <small>{}</small></li>", clean(text.as_ref()), clean(note.as_ref()))
+            format!(
+                "<li>{} <small>{}</small></li>",
+                clean(text.as_ref()),
+                clean(note.as_ref())
+            )
         });
         let items: String = items.collect();
         self = self.element("h2", "", heading);
@@ -85,7 +92,8 @@ impl Page {
     /// Adds a picture of `network`. `groups` names its groups for the legend.
     pub fn network(self, heading: &str, network: &Network, groups: &[&str]) -> Self {
         let data: Value = json!({"view": "network", "network": network.data(), "groups": groups, "layered": false});
-        self.element("h2", "", heading).view((data, network.left_out()))
+        self.element("h2", "", heading)
+            .view((data, network.left_out()))
     }
 
     /// Adds each run of `trace`, with its totals and its nodes per depth.
@@ -99,11 +107,9 @@ impl Page {
             if trace.runs.len() > 1 {
                 self = self.element("h3", "", &format!("Run {number}"));
             }
-            self = self.element("p", "totals", &run.totals()).view(views::of_run(
-                run,
-                &trace.backdrop,
-                trace.runs.len(),
-            ));
+            self = self
+                .element("p", "totals", &run.totals())
+                .view(views::of_run(run, &trace.backdrop, trace.runs.len()));
             self = self.view((views::levels(run.stats.levels()), None));
         }
         self
@@ -126,7 +132,11 @@ impl Page {
         };
         let is_on_floor = |trace: &Trace<'_>| matches!(trace.backdrop, Backdrop::Grid(other, _) if other == floor);
         let waves: [&Option<Arrivals>; 2] = [runner.1, hazard.1].map(|trace| {
-            trace.runs.last().filter(|_| is_on_floor(trace)).map_or(&None, |run| &run.arrivals[0])
+            trace
+                .runs
+                .last()
+                .filter(|_| is_on_floor(trace))
+                .map_or(&None, |run| &run.arrivals[0])
         });
         let (mut data, left_out) = views::grid(floor, waves, route, MOST_CHASE_BYTES);
         data["names"] = json!([runner.0, hazard.0]);
@@ -158,7 +168,8 @@ impl Page {
     }
 
     fn note(self, text: Option<String>) -> Self {
-        text.into_iter().fold(self, |page, text| page.element("p", "note", &text))
+        text.into_iter()
+            .fold(self, |page, text| page.element("p", "note", &text))
     }
 
     fn view(mut self, (data, left_out): View) -> Self {

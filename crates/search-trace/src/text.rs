@@ -5,8 +5,14 @@ use crate::trace::Recording;
 use crate::tree::Node;
 
 pub(crate) fn render(run: &Recording) -> String {
-    let lines = tree_lines(&run.tree.nodes).into_iter().chain(layer_lines(&run.layers));
-    lines.chain([run.totals()]).chain(run.left_out()).map(|line| line + "\n").collect()
+    let lines = tree_lines(&run.tree.nodes)
+        .into_iter()
+        .chain(layer_lines(&run.layers));
+    lines
+        .chain([run.totals()])
+        .chain(run.left_out())
+        .map(|line| line + "\n")
+        .collect()
 }
 
 fn tree_lines(nodes: &[Node]) -> Vec<String> {
@@ -33,7 +39,11 @@ fn layer_lines(Layers { spots, arcs, .. }: &Layers) -> Vec<String> {
     let mut arrivals: Vec<Vec<String>> = vec![Vec::new(); spots.len()];
     for (from, to, label) in arcs {
         let from: String = spots[*from].name();
-        arrivals[*to].push(if label.is_empty() { from } else { format!("{from} by {label}") });
+        arrivals[*to].push(if label.is_empty() {
+            from
+        } else {
+            format!("{from} by {label}")
+        });
     }
     let mut lines: Vec<String> = Vec::new();
     for (position, (spot, arrivals)) in spots.iter().zip(arrivals).enumerate() {

@@ -64,7 +64,10 @@ impl<'a> Trace<'a> {
     /// Keeps fewer nodes of each run than the usual 4,000.
     #[must_use]
     pub fn cap(self, nodes: usize) -> Self {
-        Self { cap: nodes.clamp(1, MOST_NODES), ..self }
+        Self {
+            cap: nodes.clamp(1, MOST_NODES),
+            ..self
+        }
     }
 
     /// Draws a dense or block BFS on `floor`. `cell_of` gives the cell of a node's index.
@@ -83,7 +86,10 @@ impl<'a> Trace<'a> {
     /// ```
     #[must_use]
     pub fn on_grid(self, floor: &'a Grid, cell_of: impl Fn(usize) -> Cell + 'a) -> Self {
-        Self { backdrop: Backdrop::Grid(floor, Box::new(cell_of)), ..self }
+        Self {
+            backdrop: Backdrop::Grid(floor, Box::new(cell_of)),
+            ..self
+        }
     }
 
     /// Draws a dense BFS on `network`, whose vertices are in the order of the nodes' indices.
@@ -105,7 +111,10 @@ impl<'a> Trace<'a> {
     /// ```
     #[must_use]
     pub fn on_network(self, network: Network) -> Self {
-        Self { backdrop: Backdrop::Network(network), ..self }
+        Self {
+            backdrop: Backdrop::Network(network),
+            ..self
+        }
     }
 
     /// The runs that have ended, as an indented tree or as layers.
@@ -141,23 +150,42 @@ impl<'a> Trace<'a> {
 
 impl Observer for Trace<'_> {
     fn observe(&mut self, event: Event<'_>) {
-        let Recording { tree, layers, arrivals, .. } = &mut self.current;
+        let Recording {
+            tree,
+            layers,
+            arrivals,
+            ..
+        } = &mut self.current;
         match event {
             Event::Node { depth, label, .. } => tree.enter(depth, label, self.cap),
             Event::Solution { .. } => tree.solution(),
             Event::NewBest { score, .. } => tree.new_best(score),
             Event::Pruned { bound, best, .. } => tree.pruned(bound, best),
-            Event::Reached { index, parent, distance, source, rival, label, .. } => {
+            Event::Reached {
+                index,
+                parent,
+                distance,
+                source,
+                rival,
+                label,
+                ..
+            } => {
                 if let Backdrop::Grid(floor, cell_of) = &self.backdrop {
                     let wave: &mut Option<Arrivals> = &mut arrivals[usize::from(rival)];
-                    wave.get_or_insert_with(|| Arrivals::new(Frame::of(floor))).reach(
-                        cell_of(index),
-                        distance,
-                        source,
-                    );
+                    wave.get_or_insert_with(|| Arrivals::new(Frame::of(floor)))
+                        .reach(cell_of(index), distance, source);
                 }
-                let role: Role = if rival { Role::Rival } else { Role::Reached(source) };
-                let spot: Spot = Spot { index, layer: distance, label: String::new(), role };
+                let role: Role = if rival {
+                    Role::Rival
+                } else {
+                    Role::Reached(source)
+                };
+                let spot: Spot = Spot {
+                    index,
+                    layer: distance,
+                    label: String::new(),
+                    role,
+                };
                 layers.reach(
                     spot,
                     parent,
@@ -166,10 +194,21 @@ impl Observer for Trace<'_> {
                     matches!(self.backdrop, Backdrop::Network(_)),
                 );
             }
-            Event::Arc { depth, from, to, solution, label, .. } => {
+            Event::Arc {
+                depth,
+                from,
+                to,
+                solution,
+                label,
+                ..
+            } => {
                 layers.follow(
                     (depth, from, to),
-                    if solution { Role::Solution } else { Role::State },
+                    if solution {
+                        Role::Solution
+                    } else {
+                        Role::State
+                    },
                     label,
                     self.cap,
                 );
@@ -183,7 +222,9 @@ impl Observer for Trace<'_> {
 impl Recording {
     /// The true totals, and how the run ended.
     pub fn totals(&self) -> String {
-        let ending: String = self.stop.map_or("finished".to_owned(), |stop| stop.to_string());
+        let ending: String = self
+            .stop
+            .map_or("finished".to_owned(), |stop| stop.to_string());
         match self.tree.nodes.is_empty() {
             true => format!("{} nodes; {ending}", grouped(self.stats.nodes())),
             false => format!(
@@ -196,8 +237,16 @@ impl Recording {
 
     pub fn left_out(&self) -> Option<String> {
         let kept: u64 = (self.tree.nodes.len() + self.layers.spots.len()) as u64;
-        let missing: u64 = self.stats.nodes().checked_sub(kept).filter(|&missing| missing > 0)?;
-        Some(format!("{} nodes are recorded and {} are left out.", grouped(kept), grouped(missing)))
+        let missing: u64 = self
+            .stats
+            .nodes()
+            .checked_sub(kept)
+            .filter(|&missing| missing > 0)?;
+        Some(format!(
+            "{} nodes are recorded and {} are left out.",
+            grouped(kept),
+            grouped(missing)
+        ))
     }
 }
 

@@ -73,7 +73,14 @@ impl Tree {
         let parent: Option<usize> = self.path.last().copied();
         if self.path.len() == depth && self.admits(depth, cap) {
             self.path.push(self.nodes.len());
-            self.push(parent, if depth == 0 { "root".to_owned() } else { shorten(label, LABEL) });
+            self.push(
+                parent,
+                if depth == 0 {
+                    "root".to_owned()
+                } else {
+                    shorten(label, LABEL)
+                },
+            );
         } else if let Some(parent) = parent {
             self.nodes[parent].hidden += 1;
             self.branch(parent);
@@ -84,7 +91,8 @@ impl Tree {
         if self.nodes.len() < cap.div_ceil(2) || self.nodes.len() >= cap {
             return self.nodes.len() < cap;
         }
-        self.late_nodes.resize(self.late_nodes.len().max(depth + 1), 0);
+        self.late_nodes
+            .resize(self.late_nodes.len().max(depth + 1), 0);
         self.late_nodes[depth] += 1;
         self.late_nodes[depth] <= QUOTA
     }
@@ -120,15 +128,21 @@ impl Tree {
 
     pub fn pruned(&mut self, bound: &dyn Debug, best: &dyn Debug) {
         if let Some(node) = self.current() {
-            (node.kind, node.note) =
-                (Kind::Pruned, format!("bound {}, best {}", score(bound), score(best)));
+            (node.kind, node.note) = (
+                Kind::Pruned,
+                format!("bound {}, best {}", score(bound), score(best)),
+            );
         }
     }
 
     pub fn new_best(&mut self, value: &dyn Debug) {
         self.solutions += 1;
         let note: String = self.best.insert(score(value)).clone();
-        let shown: Option<usize> = self.path.get(self.depth).copied().or_else(|| self.stand_in());
+        let shown: Option<usize> = self
+            .path
+            .get(self.depth)
+            .copied()
+            .or_else(|| self.stand_in());
         if let Some(node) = shown {
             (self.nodes[node].kind, self.nodes[node].note) = (Kind::Best, note);
         }

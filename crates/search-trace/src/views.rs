@@ -46,7 +46,11 @@ fn group_of(spot: &Spot) -> (usize, String) {
         Role::Reached(source) if source < COLORS => (source, format!("from source {source}")),
         Role::Reached(source) => (
             source % COLORS,
-            format!("from source {}, {}, …", source % COLORS, source % COLORS + COLORS),
+            format!(
+                "from source {}, {}, …",
+                source % COLORS,
+                source % COLORS + COLORS
+            ),
         ),
         Role::Rival => (COLORS, "rival".to_owned()),
         Role::State => (0, "state".to_owned()),
@@ -56,13 +60,20 @@ fn group_of(spot: &Spot) -> (usize, String) {
 
 fn wave(layers: &Layers, network: Network, is_layered: bool) -> Value {
     let mut groups: Vec<Option<String>> = vec![None; COLORS + 1];
-    layers.spots.iter().map(group_of).for_each(|(group, name)| groups[group] = Some(name));
+    layers
+        .spots
+        .iter()
+        .map(group_of)
+        .for_each(|(group, name)| groups[group] = Some(name));
     json!({"view": "network", "network": network.data(), "groups": groups, "layered": is_layered})
 }
 
 fn on_network(layers: &Layers, network: &Network) -> Network {
     let mut network: Network = network.clone();
-    network.vertices.iter_mut().for_each(|vertex| vertex.group = None);
+    network
+        .vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.group = None);
     for spot in &layers.spots {
         if let Some(vertex) = network.vertices.get_mut(spot.index) {
             (vertex.group, vertex.time) = (Some(group_of(spot).0), Some(spot.layer));
@@ -101,9 +112,20 @@ pub(crate) fn grid(
         frame = frame.coarser(2);
     };
     let stride: usize = route.len().div_ceil(MOST_ROUTE_POINTS).max(1);
-    let points: Vec<(usize, usize)> =
-        route.iter().step_by(stride).chain(route.last()).map(|&cell| frame.place(cell)).collect();
-    let ([floor, own, colors, rival], Frame { width, height, scale }) = (planes, frame);
+    let points: Vec<(usize, usize)> = route
+        .iter()
+        .step_by(stride)
+        .chain(route.last())
+        .map(|&cell| frame.place(cell))
+        .collect();
+    let (
+        [floor, own, colors, rival],
+        Frame {
+            width,
+            height,
+            scale,
+        },
+    ) = (planes, frame);
     let data: Value = json!({
         "view": "grid", "width": width, "height": height, "floor": floor, "own": own, "colors": colors,
         "rival": rival, "route": points, "route_length": route.len(),
@@ -120,8 +142,10 @@ pub(crate) fn grid(
 pub(crate) fn levels(levels: &[Level]) -> Value {
     let span: usize = levels.len().div_ceil(MOST_LEVEL_ROWS).max(1);
     let row = |(number, levels): (usize, &[Level])| {
-        let (nodes, pruned): (u64, u64) =
-            (levels.iter().map(Level::nodes).sum(), levels.iter().map(Level::pruned).sum());
+        let (nodes, pruned): (u64, u64) = (
+            levels.iter().map(Level::nodes).sum(),
+            levels.iter().map(Level::pruned).sum(),
+        );
         json!({"first": number * span, "last": number * span + levels.len() - 1, "nodes": nodes, "pruned": pruned})
     };
     json!({"view": "levels", "rows": levels.chunks(span).enumerate().map(row).collect::<Vec<Value>>()})

@@ -88,7 +88,13 @@ pub struct Fire {
 #[command(next_help_heading = "Options of every task")]
 pub struct Common {
     /// Which models to use; the answer is the same
-    #[arg(long, global = true, value_enum, ignore_case = true, default_value = "tuned")]
+    #[arg(
+        long,
+        global = true,
+        value_enum,
+        ignore_case = true,
+        default_value = "tuned"
+    )]
     pub method: Method,
     /// Print the witness below the answer
     #[arg(long, global = true)]
@@ -120,7 +126,9 @@ pub enum Method {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time: Option<Duration> =
-        text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time: Option<Duration> = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected a number of seconds, such as 2.5")
 }

@@ -20,7 +20,10 @@ pub struct Job<'a> {
 impl<'a> Job<'a> {
     pub fn start(flags: &'a Common) -> Self {
         watchdog::start(flags.time_limit, flags.json);
-        Self { flags, started: Instant::now() }
+        Self {
+            flags,
+            started: Instant::now(),
+        }
     }
 
     /// Reads `file`, or standard input if there is none or it is `-`.
@@ -41,7 +44,9 @@ impl<'a> Job<'a> {
             .and_then(real)
             .is_some_and(|report| Some(report) == real(path))
         {
-            return Err(Failure::Usage("--report would overwrite the input".to_owned()));
+            return Err(Failure::Usage(
+                "--report would overwrite the input".to_owned(),
+            ));
         }
         input::read_file(path, parse)
             .map_err(|error| Failure::Input(path.display().to_string(), error))
@@ -72,7 +77,11 @@ impl<'a> Job<'a> {
             .time_limit(self.time_left())
             .memory_limit(self.memory())
             .cancel_on(&watchdog::CANCELLED);
-        if self.flags.report.is_some() { options.observer(trace) } else { options }
+        if self.flags.report.is_some() {
+            options.observer(trace)
+        } else {
+            options
+        }
     }
 
     /// Puts the limits on a search that only serves a picture.
@@ -84,13 +93,18 @@ impl<'a> Job<'a> {
     }
 
     pub fn write_report(&self, page: impl FnOnce() -> Page) -> Result<(), Failure> {
-        let Some(path) = &self.flags.report else { return Ok(()) };
+        let Some(path) = &self.flags.report else {
+            return Ok(());
+        };
         std::fs::write(path, page().html())
             .map_err(|error| Failure::Report(path.display().to_string(), error))
     }
 
     fn time_left(&self) -> Duration {
-        self.flags.time_limit.unwrap_or(Duration::MAX).saturating_sub(self.started.elapsed())
+        self.flags
+            .time_limit
+            .unwrap_or(Duration::MAX)
+            .saturating_sub(self.started.elapsed())
     }
 
     fn memory(&self) -> usize {

@@ -64,7 +64,12 @@ impl<W: Witness> Found<'_, W> {
 
     fn print(&self, job: &Job<'_>) -> io::Result<()> {
         if job.flags.json {
-            return print_json(self.answer, self.stop.is_none(), self.witness.as_ref(), self.stats);
+            return print_json(
+                self.answer,
+                self.stop.is_none(),
+                self.witness.as_ref(),
+                self.stats,
+            );
         }
         let mut out = BufWriter::new(io::stdout().lock());
         match (self.answer, self.stop) {
@@ -93,7 +98,11 @@ impl<W: Witness> Found<'_, W> {
         say_answer: impl FnOnce(u128) -> String,
         say_none: &str,
     ) -> Page {
-        let none: &str = if self.stop.is_some() { "No answer yet" } else { say_none };
+        let none: &str = if self.stop.is_some() {
+            "No answer yet"
+        } else {
+            say_none
+        };
         let page: Page = Page::new(title).answer(&self.answer.map_or(none.to_owned(), say_answer));
         self.stop.into_iter().fold(page, |page, stop| {
             page.paragraph(&format!("The run was {stop}; {}.", self.worth()))
@@ -110,7 +119,11 @@ pub fn conclude(
     leaner: &str,
 ) -> Result<(), Failure> {
     if job.flags.stats {
-        say(format_args!("nodes: {}\npruned: {}", stats.nodes(), stats.pruned()));
+        say(format_args!(
+            "nodes: {}\npruned: {}",
+            stats.nodes(),
+            stats.pruned()
+        ));
         say(format_args!(
             "seconds: {:.6}\npeak bytes: {}",
             stats.elapsed().as_secs_f64(),
@@ -125,11 +138,16 @@ pub fn conclude(
         }
         (_, Method::Textbook) => ". Try --method tuned".to_owned(),
         (Some(Stop::MemoryLimit), _) => {
-            format!(". Try a --memory-limit above {} MiB{leaner}", job.flags.memory_limit)
+            format!(
+                ". Try a --memory-limit above {} MiB{leaner}",
+                job.flags.memory_limit
+            )
         }
         _ => ". Try a higher --time-limit".to_owned(),
     };
-    stop.map_or(Ok(()), |stop| Err(Failure::Stopped(stop, format!("{worth}{advice}"))))
+    stop.map_or(Ok(()), |stop| {
+        Err(Failure::Stopped(stop, format!("{worth}{advice}")))
+    })
 }
 
 /// The object of a run that was stopped before it had anything to show.
@@ -152,7 +170,15 @@ fn print_json<W: Serialize>(
         pruned_per_depth: stats.levels().iter().map(|level| level.pruned()).collect(),
     };
     let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(&mut out, &Json { answer, complete, witness, stats })?;
+    serde_json::to_writer(
+        &mut out,
+        &Json {
+            answer,
+            complete,
+            witness,
+            stats,
+        },
+    )?;
     writeln!(out)?;
     out.flush()
 }

@@ -23,8 +23,10 @@ pub fn bar(started: Instant) -> impl FnMut(Progress<'_>) {
             "{spinner} {wide_msg}"
         };
         bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
-        let best: String =
-            progress.best().map(|best| format!(", best {best:?}")).unwrap_or_default();
+        let best: String = progress
+            .best()
+            .map(|best| format!(", best {best:?}"))
+            .unwrap_or_default();
         bar.set_position((progress.fraction().unwrap_or(0.0) * STEPS as f64) as u64);
         bar.set_message(format!(
             "{:.0?}, {} nodes{best}",

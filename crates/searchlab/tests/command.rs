@@ -13,7 +13,10 @@ fn command(args: &str) -> Command {
     command
         .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../samples"))
         .args(args.split_whitespace());
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -48,7 +51,9 @@ fn hard_words() -> String {
     let letter = |seed: u32| {
         char::from_u32(0xac00 + seed.wrapping_mul(seed).wrapping_mul(2_654_435_761) % 300).unwrap()
     };
-    (0..3000).map(|word| format!("{}{}\n", letter(2 * word), letter(2 * word + 1))).collect()
+    (0..3000)
+        .map(|word| format!("{}{}\n", letter(2 * word), letter(2 * word + 1)))
+        .collect()
 }
 
 #[test]
@@ -62,7 +67,13 @@ fn standard_output_is_the_answer_alone() {
             answer(&format!("fire --method {method}"), "3 3\n###\n#J#\n###"),
             "IMPOSSIBLE\n"
         );
-        assert_eq!(answer(&format!("--method {method} gerrymandering"), "3 1 1 1 0 0 0"), "-1\n");
+        assert_eq!(
+            answer(
+                &format!("--method {method} gerrymandering"),
+                "3 1 1 1 0 0 0"
+            ),
+            "-1\n"
+        );
     }
     let (_, out, error) = run("gerrymandering --stats", ROW_OF_FOUR);
     assert!(out == "1\n" && error.starts_with("nodes: "));
@@ -70,8 +81,14 @@ fn standard_output_is_the_answer_alone() {
 
 #[test]
 fn explain_adds_the_witness() {
-    assert_eq!(answer("fire --explain", MAZE), "2\nroute (row,column): (2,3) (2,4) out\n");
-    assert_eq!(answer("teaching --explain", "3 2\nab\nBA\nc"), "2\nletters: a b\nwords: ab, ba\n");
+    assert_eq!(
+        answer("fire --explain", MAZE),
+        "2\nroute (row,column): (2,3) (2,4) out\n"
+    );
+    assert_eq!(
+        answer("teaching --explain", "3 2\nab\nBA\nc"),
+        "2\nletters: a b\nwords: ab, ba\n"
+    );
     assert_eq!(
         answer("gerrymandering --explain", "2\n3 4\n1 2\n1 1"),
         "1\nside 1: population 3\n  1: 3\nside 2: population 4\n  2: 4\n"
@@ -88,16 +105,29 @@ fn json_has_the_documented_fields() {
     let fields: Vec<_> = escape["stats"].as_object().unwrap().keys().collect();
     assert_eq!(
         fields,
-        ["nodes", "nodes_per_depth", "peak_bytes", "pruned", "pruned_per_depth", "seconds"]
+        [
+            "nodes",
+            "nodes_per_depth",
+            "peak_bytes",
+            "pruned",
+            "pruned_per_depth",
+            "seconds"
+        ]
     );
     assert_eq!(
         object("teaching --words - --letters 2 --require Z", "a\na\nb\"")["witness"],
         json!({"letters": ["a", "z"], "words": ["a"]})
     );
     let side = json!({"population": 3, "districts": [{"id": "1", "name": null, "population": 3}]});
-    assert_eq!(object("gerrymandering", "2\n3 4\n1 2\n1 1")["witness"]["sides"][0], side);
+    assert_eq!(
+        object("gerrymandering", "2\n3 4\n1 2\n1 1")["witness"]["sides"][0],
+        side
+    );
     let none = object("gerrymandering", "3 1 1 1 0 0 0");
-    assert_eq!((&none["answer"], &none["complete"]), (&json!(null), &json!(true)));
+    assert_eq!(
+        (&none["answer"], &none["complete"]),
+        (&json!(null), &json!(true))
+    );
 }
 
 #[test]
@@ -105,9 +135,16 @@ fn montana_has_its_published_counts() {
     let (status, out, error) = run(&format!("{MONTANA} --count --max-difference 1"), "");
     assert_eq!(
         (status, &*out, &*error),
-        (0, "30223\n", "searchlab: populations are read from \"population\"\n")
+        (
+            0,
+            "30223\n",
+            "searchlab: populations are read from \"population\"\n"
+        )
     );
-    assert_eq!(object(&format!("{MONTANA} --count"), "")["answer"], json!(7_012_136_966u64));
+    assert_eq!(
+        object(&format!("{MONTANA} --count"), "")["answer"],
+        json!(7_012_136_966u64)
+    );
     assert_eq!(answer(MONTANA, ""), "1\n");
 }
 
@@ -116,10 +153,16 @@ fn list_prints_the_first_side_and_quotes_ids_with_spaces() {
     let graph = r#"{"nodes": [{"id": "Big Horn", "p": 1}, {"id": 7, "p": 1}, {"id": "c", "p": 2}],
         "edges": [{"source": "Big Horn", "target": 7}, {"source": 7, "target": "c"}]}"#;
     assert_eq!(
-        answer("gerrymandering --graph - --population p --list --max-difference 0", graph),
+        answer(
+            "gerrymandering --graph - --population p --list --max-difference 0",
+            graph
+        ),
         "\"Big Horn\" 7\n"
     );
-    assert_eq!(answer("gerrymandering --list", ROW_OF_FOUR), "1\n1 2\n1 2 3\n");
+    assert_eq!(
+        answer("gerrymandering --list", ROW_OF_FOUR),
+        "1\n1 2\n1 2 3\n"
+    );
 }
 
 #[test]
@@ -159,20 +202,31 @@ fn bad_input_and_usage_exit_2() {
 
 #[test]
 fn a_stopped_run_shows_its_best_but_never_a_partial_count() {
-    let (status, out, error) = run("teaching --words - --letters 40 --time-limit 1", &hard_words());
+    let (status, out, error) = run(
+        "teaching --words - --letters 40 --time-limit 1",
+        &hard_words(),
+    );
     assert!(
         status == 3 && out.trim().parse::<u32>().unwrap() > 0 && error.contains("not proved"),
         "{out} {error}"
     );
 
-    let (status, out, error) =
-        run(&format!("{MONTANA} --count --max-difference 1 --memory-limit 1"), "");
+    let (status, out, error) = run(
+        &format!("{MONTANA} --count --max-difference 1 --memory-limit 1"),
+        "",
+    );
     assert!(
         status == 3 && out.is_empty() && error.contains("Try a --memory-limit above 1 MiB"),
         "{error}"
     );
-    let stopped = object(&format!("{MONTANA} --count --method textbook --time-limit 0.1"), "");
-    assert_eq!((&stopped["answer"], &stopped["complete"]), (&json!(null), &json!(false)));
+    let stopped = object(
+        &format!("{MONTANA} --count --method textbook --time-limit 0.1"),
+        "",
+    );
+    assert_eq!(
+        (&stopped["answer"], &stopped["complete"]),
+        (&json!(null), &json!(false))
+    );
 }
 
 #[test]
@@ -187,7 +241,9 @@ fn the_time_limit_ends_a_read_that_never_would() {
 #[test]
 fn ctrl_c_exits_3() {
     let mut child = command(&format!("{MONTANA} --list")).spawn().unwrap();
-    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
     assert!(
         Command::new("sh")
             .args(["-c", &format!("kill -INT {}", child.id())])
@@ -204,8 +260,12 @@ fn ctrl_c_exits_3() {
 
 #[test]
 fn a_closed_pipe_ends_the_command_quietly() {
-    let mut child = command(&format!("{MONTANA} --population population --list")).spawn().unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let mut child = command(&format!("{MONTANA} --population population --list"))
+        .spawn()
+        .unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
     assert_eq!(end(child), (0, String::new(), String::new()));
 }
 
@@ -243,7 +303,11 @@ fn a_report_changes_no_answer() {
             end(command(&args).arg("--report").arg(&report).spawn().unwrap()),
             run(&args, "")
         );
-        assert!(std::fs::read_to_string(&report).unwrap().contains("class=\"answer\""));
+        assert!(
+            std::fs::read_to_string(&report)
+                .unwrap()
+                .contains("class=\"answer\"")
+        );
         std::fs::remove_file(&report).unwrap();
     }
 }
@@ -255,5 +319,8 @@ fn help_has_an_example_for_each_task() {
             assert!(help.contains(&format!("  searchlab {task} ")));
         }
     }
-    assert_eq!(answer("--version", ""), concat!("searchlab ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert_eq!(
+        answer("--version", ""),
+        concat!("searchlab ", env!("CARGO_PKG_VERSION"), "\n")
+    );
 }

@@ -14,7 +14,12 @@ fn pages() -> Vec<(PathBuf, String)> {
         .map(|file| file.unwrap().path())
         .filter(|path| path.extension().is_some_and(|kind| kind == "md"));
     pages
-        .map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n")))
+        .map(|path| {
+            (
+                path.clone(),
+                fs::read_to_string(path).unwrap().replace("\r\n", "\n"),
+            )
+        })
         .collect()
 }
 
@@ -25,7 +30,10 @@ fn blocks(kind: &str) -> Vec<String> {
             .map(str::to_owned)
             .collect_vec()
     };
-    let blocks = pages().iter().flat_map(|(_, page)| fenced(page)).collect_vec();
+    let blocks = pages()
+        .iter()
+        .flat_map(|(_, page)| fenced(page))
+        .collect_vec();
     assert!(!blocks.is_empty());
     blocks
 }
@@ -36,14 +44,20 @@ fn commands_print_what_the_docs_show() {
     let folder = Path::new(env!("CARGO_BIN_EXE_searchlab")).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     for block in blocks("console") {
-        let transcript = block.lines().filter_map(|line| line.strip_prefix("$ ")).map(|command| {
-            let output = std::process::Command::new("sh")
-                .args(["-c", command])
-                .current_dir(ROOT)
-                .env("PATH", &path)
-                .output();
-            format!("$ {command}\n{}", String::from_utf8(output.unwrap().stdout).unwrap())
-        });
+        let transcript = block
+            .lines()
+            .filter_map(|line| line.strip_prefix("$ "))
+            .map(|command| {
+                let output = std::process::Command::new("sh")
+                    .args(["-c", command])
+                    .current_dir(ROOT)
+                    .env("PATH", &path)
+                    .output();
+                format!(
+                    "$ {command}\n{}",
+                    String::from_utf8(output.unwrap().stdout).unwrap()
+                )
+            });
         assert_eq!(transcript.collect::<String>(), block);
     }
 }
@@ -55,7 +69,10 @@ fn excerpts_are_the_real_source() {
         let (file, excerpt) = block.strip_prefix("// ").unwrap().split_once('\n').unwrap();
         let source = fs::read_to_string(Path::new(ROOT).join(file)).unwrap();
         assert!(
-            source.split_whitespace().join(" ").contains(&excerpt.split_whitespace().join(" ")),
+            source
+                .split_whitespace()
+                .join(" ")
+                .contains(&excerpt.split_whitespace().join(" ")),
             "{block}"
         );
     }
@@ -65,7 +82,11 @@ fn excerpts_are_the_real_source() {
 fn links_lead_to_files() {
     for (path, page) in pages() {
         let prose = page.split("```").step_by(2).join("");
-        for link in prose.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+        for link in prose
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
             assert!(
                 path.parent().unwrap().join(link).exists(),
                 "{} links to {link}",

@@ -19,15 +19,26 @@ impl Instance {
     /// Unless the grids have one size, and the person and the fires stand on the floor, apart.
     pub fn new(floor: Grid, fires: Grid, person: Cell) -> Result<Self, InputError> {
         if (floor.rows(), floor.columns()) != (fires.rows(), fires.columns()) {
-            return Err(InputError::new("the floor and the fires are grids of different sizes"));
+            return Err(InputError::new(
+                "the floor and the fires are grids of different sizes",
+            ));
         }
-        if fires.blocks().any(|(block, cells)| cells & !floor.block(block) != 0) {
+        if fires
+            .blocks()
+            .any(|(block, cells)| cells & !floor.block(block) != 0)
+        {
             return Err(InputError::new("a fire is not on the floor"));
         }
         if !floor.contains(person) || fires.contains(person) {
-            return Err(InputError::new("the person is not on a free cell of the floor"));
+            return Err(InputError::new(
+                "the person is not on a free cell of the floor",
+            ));
         }
-        Ok(Self { floor, fires, person })
+        Ok(Self {
+            floor,
+            fires,
+            person,
+        })
     }
 
     /// Every cell that is not a wall.

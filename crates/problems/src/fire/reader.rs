@@ -33,7 +33,10 @@ impl Instance {
             if !has_letters {
                 continue;
             }
-            fires.insert_row(row, pack(&cells, |eight| eight >> 2 & eight >> 6, &mut bits));
+            fires.insert_row(
+                row,
+                pack(&cells, |eight| eight >> 2 & eight >> 6, &mut bits),
+            );
             for column in memchr::memchr2_iter(b'J', b'j', &cells) {
                 if let Some((_, first)) = person.replace((Cell::new(row, column), tokens.line())) {
                     return Err(tokens.error(format!("a second J; the first is on line {first}")));
@@ -54,23 +57,32 @@ fn is_symbol(byte: u8) -> bool {
 /// The symbols of a row without any spaces, and whether there may be letters among them.
 fn cells_of(line: &str, columns: usize) -> Result<(Cow<'_, [u8]>, bool), String> {
     // Without an early exit this compiles to vector instructions.
-    let flags: u8 =
-        line.bytes().fold(0, |flags, byte| flags | byte & 0x40 | u8::from(!is_symbol(byte)));
+    let flags: u8 = line.bytes().fold(0, |flags, byte| {
+        flags | byte & 0x40 | u8::from(!is_symbol(byte))
+    });
     let cells: Cow<'_, [u8]> = if flags & 1 == 0 {
         Cow::Borrowed(line.as_bytes())
     } else {
-        let symbols = (1..).zip(line.chars()).filter(|&(_, symbol)| !is_blank(symbol));
+        let symbols = (1..)
+            .zip(line.chars())
+            .filter(|&(_, symbol)| !is_blank(symbol));
         let check = |(place, symbol): (usize, char)| {
             let valid: Option<u8> = u8::try_from(symbol).ok().filter(|&byte| is_symbol(byte));
             valid.ok_or_else(|| {
                 format!("unknown symbol {symbol:?} in column {place}; use #, ., J or F")
             })
         };
-        symbols.map(check).collect::<Result<Vec<u8>, String>>()?.into()
+        symbols
+            .map(check)
+            .collect::<Result<Vec<u8>, String>>()?
+            .into()
     };
     match cells.len() == columns {
         true => Ok((cells, flags != 0)),
-        false => Err(format!("this row has {} cells, but the header says {columns}", cells.len())),
+        false => Err(format!(
+            "this row has {} cells, but the header says {columns}",
+            cells.len()
+        )),
     }
 }
 
@@ -85,6 +97,8 @@ fn pack<'b>(cells: &[u8], select: impl Fn(u64) -> u64, bits: &'b mut Vec<u8>) ->
     let (whole, rest) = cells.as_chunks::<8>();
     bits.clear();
     bits.extend(whole.iter().map(gather));
-    bits.push(gather(&std::array::from_fn(|at| rest.get(at).copied().unwrap_or(b'#'))));
+    bits.push(gather(&std::array::from_fn(|at| {
+        rest.get(at).copied().unwrap_or(b'#')
+    })));
     bits
 }

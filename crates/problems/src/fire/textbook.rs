@@ -13,8 +13,12 @@ pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<C
     let outcome = runs.limit(bfs::search_dense(&fire)).explore();
     let burnt: Explored<'_, GridBfs<'_>, DenseStorage> = runs.book(outcome).finished()?;
     // A cell that never burns has no time, which is not the same as time 0.
-    let exits: Vec<(Cell, Option<usize>)> =
-        maze.floor().border().cells().map(|exit| (exit, burnt.distance(&exit))).collect();
+    let exits: Vec<(Cell, Option<usize>)> = maze
+        .floor()
+        .border()
+        .cells()
+        .map(|exit| (exit, burnt.distance(&exit)))
+        .collect();
     drop(burnt);
 
     let person: GridBfs<'_> = maze.floor().bfs([maze.person()]);
@@ -22,7 +26,9 @@ pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<C
     let walked: Explored<'_, GridBfs<'_>, DenseStorage> = runs.book(outcome).finished()?;
     let safe_exits = exits.into_iter().filter_map(|(exit, burns_at)| {
         let arrival: usize = walked.distance(&exit)?;
-        burns_at.is_none_or(|fire| arrival < fire).then_some((arrival, exit))
+        burns_at
+            .is_none_or(|fire| arrival < fire)
+            .then_some((arrival, exit))
     });
     Ok(safe_exits.min().and_then(|(_, exit)| walked.route(&exit)))
 }

@@ -7,9 +7,19 @@ use crate::input::{InputError, quote};
 use itertools::Itertools;
 
 const POPULATION_KEYS: [&str; 3] = ["population", "TOTPOP", "P0010001"];
-const NAME_KEYS: [&str; 6] = ["name", "NAME20", "NAME10", "NAME", "NAMELSAD20", "NAMELSAD10"];
-const DEGREE_KEYS: [(&str, &str); 3] =
-    [("lon", "lat"), ("INTPTLON20", "INTPTLAT20"), ("INTPTLON10", "INTPTLAT10")];
+const NAME_KEYS: [&str; 6] = [
+    "name",
+    "NAME20",
+    "NAME10",
+    "NAME",
+    "NAMELSAD20",
+    "NAMELSAD10",
+];
+const DEGREE_KEYS: [(&str, &str); 3] = [
+    ("lon", "lat"),
+    ("INTPTLON20", "INTPTLAT20"),
+    ("INTPTLON10", "INTPTLAT10"),
+];
 
 /// The attribute that holds the populations: the one asked for, or else the first usual one.
 pub(super) fn population_key<'k>(
@@ -32,8 +42,11 @@ pub(super) fn population_key<'k>(
     let attributes: Members<'_> = nodes[0].members("a node")?;
     let is_numeric =
         |(name, value): &&(String, Json<'_>)| name != "id" && value.text().parse::<f64>().is_ok();
-    let numeric: String =
-        attributes.iter().filter(is_numeric).map(|(name, _)| name.escape_debug()).join(", ");
+    let numeric: String = attributes
+        .iter()
+        .filter(is_numeric)
+        .map(|(name, _)| name.escape_debug())
+        .join(", ");
     let advice: String = match numeric.is_empty() {
         true => "the first node has no numeric attribute".to_owned(),
         false => format!("name the population among the numeric attributes: {numeric}"),
@@ -55,7 +68,9 @@ pub(super) fn district(node: Json<'_>, population_key: &str) -> Result<District,
         format!(
             "node {}{}",
             quote(&id),
-            name.as_deref().map(|name| format!(" ({})", quote(name))).unwrap_or_default()
+            name.as_deref()
+                .map(|name| format!(" ({})", quote(name)))
+                .unwrap_or_default()
         )
     };
     let key = || quote(population_key);
@@ -75,12 +90,24 @@ pub(super) fn district(node: Json<'_>, population_key: &str) -> Result<District,
     })?;
 
     let coordinate = |key: &str| {
-        unquoted(optional(key)?).trim().parse::<f64>().ok().filter(|number| number.is_finite())
+        unquoted(optional(key)?)
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .filter(|number| number.is_finite())
     };
     let pair = |(east, north): (&str, &str)| Some((coordinate(east)?, coordinate(north)?));
-    let position: Option<(f64, f64)> =
-        DEGREE_KEYS.into_iter().find_map(pair).map(mercator).or_else(|| pair(("x", "y")));
-    Ok(District { id, name, population, position })
+    let position: Option<(f64, f64)> = DEGREE_KEYS
+        .into_iter()
+        .find_map(pair)
+        .map(mercator)
+        .or_else(|| pair(("x", "y")));
+    Ok(District {
+        id,
+        name,
+        population,
+        position,
+    })
 }
 
 /// An id as text: a string without its quotes, `7.0` as `7`, a tuple without its spaces.
@@ -89,9 +116,9 @@ pub(super) fn id_of(value: Json<'_>) -> String {
         tuple if tuple.starts_with('[') && !tuple.contains('"') => {
             tuple.split_whitespace().collect()
         }
-        text => {
-            value.string().unwrap_or_else(|| text.strip_suffix(".0").unwrap_or(text).to_owned())
-        }
+        text => value
+            .string()
+            .unwrap_or_else(|| text.strip_suffix(".0").unwrap_or(text).to_owned()),
     }
 }
 
@@ -121,5 +148,13 @@ fn whole_number(value: Json<'_>) -> Option<u64> {
 
 /// The projection of web maps, which keeps the shapes that people know.
 fn mercator((longitude, latitude): (f64, f64)) -> (f64, f64) {
-    (longitude, latitude.clamp(-85.0, 85.0).to_radians().tan().asinh().to_degrees())
+    (
+        longitude,
+        latitude
+            .clamp(-85.0, 85.0)
+            .to_radians()
+            .tan()
+            .asinh()
+            .to_degrees(),
+    )
 }

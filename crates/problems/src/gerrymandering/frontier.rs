@@ -51,8 +51,9 @@ impl<'m> Frontier<'m> {
     /// The model of `map`, or `None` if the map is too wide.
     pub fn new(map: &'m Instance) -> Option<Self> {
         let ranked: Ranked<'m> = Ranked::new(map);
-        let mut unplaced_neighbors: Vec<usize> =
-            (0..ranked.len()).map(|district| ranked.neighbors(district).count()).collect();
+        let mut unplaced_neighbors: Vec<usize> = (0..ranked.len())
+            .map(|district| ranked.neighbors(district).count())
+            .collect();
         let mut frontier: Vec<usize> = Vec::new();
         let stage = |district: usize| {
             let width: usize = frontier.len();
@@ -60,20 +61,34 @@ impl<'m> Frontier<'m> {
                 .neighbors(district)
                 .filter_map(|neighbor| frontier.iter().position(|&other| other == neighbor));
             let touches: u32 = u32::from_items(touches);
-            ranked.neighbors(district).for_each(|neighbor| unplaced_neighbors[neighbor] -= 1);
+            ranked
+                .neighbors(district)
+                .for_each(|neighbor| unplaced_neighbors[neighbor] -= 1);
             frontier.push(district);
             let stays: u32 =
                 u32::from_items((0..=width).filter(|&at| unplaced_neighbors[frontier[at]] > 0));
             frontier.retain(|&other| unplaced_neighbors[other] > 0);
-            Stage { district, width, touches, stays }
+            Stage {
+                district,
+                width,
+                touches,
+                stays,
+            }
         };
-        let stages: Vec<Stage> = narrow_order(&ranked, WIDEST)?.into_iter().map(stage).collect();
+        let stages: Vec<Stage> = narrow_order(&ranked, WIDEST)?
+            .into_iter()
+            .map(stage)
+            .collect();
         Some(Self { ranked, stages })
     }
 
     pub fn plan(&self, placements: &[Placement]) -> Plan {
-        self.ranked
-            .plan(placements.iter().filter(|placed| placed.side == 1).map(|placed| placed.district))
+        self.ranked.plan(
+            placements
+                .iter()
+                .filter(|placed| placed.side == 1)
+                .map(|placed| placed.district),
+        )
     }
 }
 
@@ -86,8 +101,9 @@ impl Stage {
         let labels_at =
             |labels: &[u8], places: u32| places.items().fold(0u64, |set, at| set | 1 << labels[at]);
         let joined: u64 = labels_at(&profile.labels, self.touches) & SIDE_0_LABELS << side;
-        for label in
-            profile.labels[..self.width].iter_mut().filter(|label| joined >> **label & 1 == 1)
+        for label in profile.labels[..self.width]
+            .iter_mut()
+            .filter(|label| joined >> **label & 1 == 1)
         {
             *label = NEWEST + side;
         }
@@ -104,7 +120,10 @@ impl Stage {
                 return None;
             }
         }
-        Some(Profile { labels: self.renumber(&profile.labels), ..profile })
+        Some(Profile {
+            labels: self.renumber(&profile.labels),
+            ..profile
+        })
     }
 
     /// Numbers each piece by its first place, so that equal profiles look equal.
@@ -134,10 +153,18 @@ impl<'m> Branch for Frontier<'m> {
         &(placed, profile): &Self::State,
     ) -> impl Iterator<Item = Placement> + use<'_, 'm> {
         // The first district stays on side 0, so that no plan comes with its mirror image.
-        let sides: u8 = if placed == self.stages.len() { 0 } else { 1 + u8::from(placed > 0) };
+        let sides: u8 = if placed == self.stages.len() {
+            0
+        } else {
+            1 + u8::from(placed > 0)
+        };
         (0..sides).filter_map(move |side| {
             let stage: &Stage = &self.stages[placed];
-            Some(Placement { district: stage.district, side, after: stage.place(profile, side)? })
+            Some(Placement {
+                district: stage.district,
+                side,
+                after: stage.place(profile, side)?,
+            })
         })
     }
 
@@ -150,7 +177,11 @@ impl<'m> Branch for Frontier<'m> {
     }
 
     fn label(&self, placement: &Placement) -> String {
-        format!("{} on side {}", self.ranked.label(placement.district), placement.side + 1)
+        format!(
+            "{} on side {}",
+            self.ranked.label(placement.district),
+            placement.side + 1
+        )
     }
 }
 

@@ -57,18 +57,29 @@ pub struct Undo {
 impl<'m> Growth<'m> {
     /// The model of `map`.
     pub fn new(map: &'m Instance) -> Self {
-        let unit: u64 =
-            map.graph().node_weights().fold(0, |unit, district| gcd(unit, district.population));
+        let unit: u64 = map
+            .graph()
+            .node_weights()
+            .fold(0, |unit, district| gcd(unit, district.population));
         // Sides differ by an odd number of units if the total has an odd number of them.
-        let least_difference: u64 =
-            map.population().checked_div(unit).map_or(0, |units| units % 2 * unit);
-        Self { ranked: Ranked::new(map), max_difference: u64::MAX, least_difference }
+        let least_difference: u64 = map
+            .population()
+            .checked_div(unit)
+            .map_or(0, |units| units % 2 * unit);
+        Self {
+            ranked: Ranked::new(map),
+            max_difference: u64::MAX,
+            least_difference,
+        }
     }
 
     /// Allows only plans whose sides differ by at most this much.
     #[must_use]
     pub(super) fn with_max_difference(self, max_difference: u64) -> Self {
-        Self { max_difference, ..self }
+        Self {
+            max_difference,
+            ..self
+        }
     }
 
     /// The plan that a solution stands for.
@@ -98,9 +109,16 @@ impl<'m> Growth<'m> {
 
     /// The ways to take `district`: one for each piece of the rest that may stay outside.
     fn takes(&self, side: &Side, district: usize) -> SmallVec<[Move; 2]> {
-        let take = |spared: Option<usize>| Move { district, takes: true, spared };
-        let mut around: WideSet =
-            self.ranked.neighbors(district).filter(|&next| !side.inside.contains(next)).collect();
+        let take = |spared: Option<usize>| Move {
+            district,
+            takes: true,
+            spared,
+        };
+        let mut around: WideSet = self
+            .ranked
+            .neighbors(district)
+            .filter(|&next| !side.inside.contains(next))
+            .collect();
         // A rest that was connected still is if the district's neighbours can meet, often nearby.
         let was_connected: bool = !side.inside.is_empty() || side.barred.is_empty();
         if let Some(start) = around.first().filter(|_| was_connected) {
@@ -109,14 +127,22 @@ impl<'m> Growth<'m> {
                 to_meet -= usize::from(around.contains(reached.index()));
                 to_meet == 0
             };
-            if bfs::search_dense(&walk).distance_to(is_last).so_far().is_some() {
+            if bfs::search_dense(&walk)
+                .distance_to(is_last)
+                .so_far()
+                .is_some()
+            {
                 return [take(None)].into_iter().collect();
             }
         }
         if let Some(barred) = side.barred.first() {
-            let holds_all_barred: bool =
-                side.barred.is_subset(&reach(&self.outside(side, district, barred)));
-            return holds_all_barred.then(|| take(Some(barred))).into_iter().collect();
+            let holds_all_barred: bool = side
+                .barred
+                .is_subset(&reach(&self.outside(side, district, barred)));
+            return holds_all_barred
+                .then(|| take(Some(barred)))
+                .into_iter()
+                .collect();
         }
         let next_piece = || {
             around.first().inspect(|&start| {
@@ -138,7 +164,13 @@ impl<'m> Growth<'m> {
     }
 
     fn set_inside(&self, side: &mut Side, district: usize, is_inside: bool) {
-        set(&mut side.inside, &mut side.people, district, self.ranked.people(district), is_inside);
+        set(
+            &mut side.inside,
+            &mut side.people,
+            district,
+            self.ranked.people(district),
+            is_inside,
+        );
         side.review(district);
         for neighbor in self.ranked.neighbors(district) {
             side.contacts[neighbor] =
@@ -177,8 +209,11 @@ impl<'m> Backtrack for Growth<'m> {
     type Undo = Undo;
 
     fn root(&self) -> Side {
-        let (inside, candidates, contacts) =
-            (WideSet::default(), WideSet::default(), vec![0; self.ranked.len()]);
+        let (inside, candidates, contacts) = (
+            WideSet::default(),
+            WideSet::default(),
+            vec![0; self.ranked.len()],
+        );
         let mut side: Side = Side {
             barred: inside.clone(),
             inside,
@@ -204,7 +239,11 @@ impl<'m> Backtrack for Growth<'m> {
             && self.lower_bound(side) <= self.max_difference
         {
             moves = self.takes(side, district);
-            moves.push(Move { district, takes: false, spared: None });
+            moves.push(Move {
+                district,
+                takes: false,
+                spared: None,
+            });
         }
         moves.into_iter()
     }
@@ -219,10 +258,22 @@ impl<'m> Backtrack for Growth<'m> {
             absorbed.extend((0..self.ranked.len()).filter(is_cut_off));
         }
         self.set_move(side, last, &absorbed, true);
-        Undo { last, absorbed, had_grown: std::mem::replace(&mut side.has_grown, last.takes) }
+        Undo {
+            last,
+            absorbed,
+            had_grown: std::mem::replace(&mut side.has_grown, last.takes),
+        }
     }
 
-    fn undo(&self, side: &mut Side, Undo { last, absorbed, had_grown }: Undo) {
+    fn undo(
+        &self,
+        side: &mut Side,
+        Undo {
+            last,
+            absorbed,
+            had_grown,
+        }: Undo,
+    ) {
         self.set_move(side, last, &absorbed, false);
         side.has_grown = had_grown;
     }
@@ -258,7 +309,12 @@ impl Optimize for Growth<'_> {
 }
 
 fn reach(walk: &impl Dense<Node = NodeIndex>) -> WideSet {
-    bfs::search_dense(walk).explore().so_far().nodes().map(|district| district.index()).collect()
+    bfs::search_dense(walk)
+        .explore()
+        .so_far()
+        .nodes()
+        .map(|district| district.index())
+        .collect()
 }
 
 /// Puts a district into a set or takes it out, and keeps the set's population.

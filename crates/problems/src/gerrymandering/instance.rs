@@ -45,7 +45,12 @@ impl District {
     }
 
     pub(super) fn numbered(index: usize, population: u64) -> Self {
-        Self { id: (index + 1).to_string(), name: None, population, position: None }
+        Self {
+            id: (index + 1).to_string(),
+            name: None,
+            population,
+            position: None,
+        }
     }
 }
 
@@ -97,16 +102,24 @@ impl Instance {
             .iter()
             .try_fold(0, |total, district| add_people(total, district.population))
             .map_err(InputError::new)?;
-        borders.iter_mut().for_each(|(a, b)| (*a, *b) = (*a.min(b), *a.max(b)));
+        borders
+            .iter_mut()
+            .for_each(|(a, b)| (*a, *b) = (*a.min(b), *a.max(b)));
         borders.sort_unstable();
         borders.dedup();
         let mut graph: UnGraph<District, ()> =
             UnGraph::with_capacity(districts.len(), borders.len());
-        districts.into_iter().for_each(|district| _ = graph.add_node(district));
+        districts
+            .into_iter()
+            .for_each(|district| _ = graph.add_node(district));
         for (a, b) in borders.into_iter().filter(|(a, b)| a != b) {
             graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ());
         }
-        Ok(Self { graph, total, population_key: None })
+        Ok(Self {
+            graph,
+            total,
+            population_key: None,
+        })
     }
 
     /// The districts in file order, and each border once.
@@ -134,5 +147,6 @@ pub(super) fn add_people(total: u64, people: u64) -> Result<u64, String> {
 pub(super) fn first_one_sided(arcs: &[(usize, usize)]) -> Option<usize> {
     let mut sorted: Vec<(usize, usize)> = arcs.to_vec();
     sorted.sort_unstable();
-    arcs.iter().position(|&(from, to)| sorted.binary_search(&(to, from)).is_err())
+    arcs.iter()
+        .position(|&(from, to)| sorted.binary_search(&(to, from)).is_err())
 }

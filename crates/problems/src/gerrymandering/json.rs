@@ -31,14 +31,19 @@ pub(super) fn without_python_floats(text: &str) -> Cow<'_, str> {
             in_string = true;
         } else if at >= copied
             && matches!(byte, b'N' | b'I' | b'-')
-            && let Some(word) =
-                ["NaN", "Infinity", "-Infinity"].iter().find(|word| text[at..].starts_with(**word))
+            && let Some(word) = ["NaN", "Infinity", "-Infinity"]
+                .iter()
+                .find(|word| text[at..].starts_with(**word))
         {
             patched.extend([&text[copied..at], "null"]);
             copied = at + word.len();
         }
     }
-    if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(patched + &text[copied..]) }
+    if copied == 0 {
+        Cow::Borrowed(text)
+    } else {
+        Cow::Owned(patched + &text[copied..])
+    }
 }
 
 impl<'t> Json<'t> {
@@ -51,7 +56,10 @@ impl<'t> Json<'t> {
             );
             InputError::at(error.line().max(1), cause)
         })?;
-        Ok(Self { document, text: value.get() })
+        Ok(Self {
+            document,
+            text: value.get(),
+        })
     }
 
     /// The value as the file spells it.
@@ -60,7 +68,9 @@ impl<'t> Json<'t> {
     }
 
     pub fn string(self) -> Option<String> {
-        self.text.starts_with('"').then(|| serde_json::from_str(self.text).ok())?
+        self.text
+            .starts_with('"')
+            .then(|| serde_json::from_str(self.text).ok())?
     }
 
     pub fn error(self, cause: impl Into<String>) -> InputError {
@@ -86,17 +96,25 @@ impl<'t> Json<'t> {
         most: usize,
     ) -> Result<Members<'t>, InputError> {
         if !self.text.starts_with(bracket) {
-            return Err(self.error(format!("{what} must be {kind}, but is {}", quote(self.text))));
+            return Err(self.error(format!(
+                "{what} must be {kind}, but is {}",
+                quote(self.text)
+            )));
         }
-        let children = Deserializer::from_str(self.text)
-            .deserialize_any(Children { document: self.document, most });
+        let children = Deserializer::from_str(self.text).deserialize_any(Children {
+            document: self.document,
+            most,
+        });
         children.map_err(|error| self.error(format!("{what}: {}", cause_of(&error))))
     }
 }
 
 /// The value of a member.
 pub(super) fn member<'t>(members: &Members<'t>, key: &str) -> Result<Option<Json<'t>>, InputError> {
-    let mut values = members.iter().filter(|(name, _)| name == key).map(|&(_, value)| value);
+    let mut values = members
+        .iter()
+        .filter(|(name, _)| name == key)
+        .map(|&(_, value)| value);
     match (values.next(), values.next()) {
         (_, Some(second)) => {
             Err(second.error(format!("{} is given twice in one object", quote(key))))
@@ -108,7 +126,10 @@ pub(super) fn member<'t>(members: &Members<'t>, key: &str) -> Result<Option<Json
 /// The message without its position.
 fn cause_of(error: &Error) -> String {
     let message: String = error.to_string();
-    message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause).to_owned()
+    message
+        .rsplit_once(" at line ")
+        .map_or(&*message, |(cause, _)| cause)
+        .to_owned()
 }
 
 /// Collects the children of an array, with empty names, or of an object.
@@ -125,9 +146,18 @@ impl<'t> Children<'t> {
         let mut children: Members<'t> = Vec::new();
         while let Some((name, value)) = next()? {
             if children.len() == self.most {
-                return Err(E::custom(format!("more entries than the limit of {}", self.most)));
+                return Err(E::custom(format!(
+                    "more entries than the limit of {}",
+                    self.most
+                )));
             }
-            children.push((name, Json { document: self.document, text: value.get() }));
+            children.push((
+                name,
+                Json {
+                    document: self.document,
+                    text: value.get(),
+                },
+            ));
         }
         Ok(children)
     }

@@ -25,9 +25,10 @@ impl Instance {
         }
         let mut miscount: Option<String> = None;
         match (read_borders(tokens, count, &mut miscount), miscount) {
-            (Err(InputError::Invalid { line, cause }), Some(hint)) => {
-                Err(InputError::Invalid { line, cause: format!("{cause} ({hint})") })
-            }
+            (Err(InputError::Invalid { line, cause }), Some(hint)) => Err(InputError::Invalid {
+                line,
+                cause: format!("{cause} ({hint})"),
+            }),
             (borders, _) => Self::from_districts(districts, borders?),
         }
     }
@@ -42,12 +43,14 @@ fn read_borders(
     let (mut arcs, mut lines): (Vec<(usize, usize)>, Vec<usize>) = (Vec::new(), Vec::new());
     for id in 1..=count {
         let starts_line: bool = tokens.rest_of_line().is_empty();
-        let said: usize = tokens
-            .number(format_args!("the number of neighbours of district {id}"), 0..=MOST_BORDERS)?;
+        let said: usize = tokens.number(
+            format_args!("the number of neighbours of district {id}"),
+            0..=MOST_BORDERS,
+        )?;
         if arcs.len() + said > MOST_BORDERS {
-            return Err(
-                tokens.error(format!("there are more neighbours than the limit of {MOST_BORDERS}"))
-            );
+            return Err(tokens.error(format!(
+                "there are more neighbours than the limit of {MOST_BORDERS}"
+            )));
         }
         if starts_line && miscount.is_none() {
             let (line, listed): (usize, usize) =
@@ -63,7 +66,9 @@ fn read_borders(
         }
     }
     tokens.end()?;
-    let Some(at) = first_one_sided(&arcs) else { return Ok(arcs) };
+    let Some(at) = first_one_sided(&arcs) else {
+        return Ok(arcs);
+    };
     let (from, to): (usize, usize) = (arcs[at].0 + 1, arcs[at].1 + 1);
     Err(InputError::at(
         lines[at],

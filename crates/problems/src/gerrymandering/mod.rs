@@ -42,16 +42,35 @@ mod tests {
 
     #[test]
     fn all_three_models_pass_the_checker() {
-        let ring_with_spokes: Vec<_> =
-            (0..7).map(|at| (at, (at + 1) % 7)).chain([(7, 0), (7, 3), (8, 5), (9, 8)]).collect();
+        let ring_with_spokes: Vec<_> = (0..7)
+            .map(|at| (at, (at + 1) % 7))
+            .chain([(7, 0), (7, 3), (8, 5), (9, 8)])
+            .collect();
         // Fewer edges cut the map into several pieces.
         for edges in 0..=ring_with_spokes.len() {
-            let map =
-                Instance::new([4, 9, 2, 0, 7, 7, 1, 12, 3, 5], ring_with_spokes[..edges].to_vec())
-                    .unwrap();
-            assert!(Checker::new().subset(&Textbook::new(&map)).unwrap().is_complete());
-            assert!(Checker::new().optimize(&Growth::new(&map)).unwrap().is_complete());
-            assert!(Checker::new().weighted(&Frontier::new(&map).unwrap()).unwrap().is_complete());
+            let map = Instance::new(
+                [4, 9, 2, 0, 7, 7, 1, 12, 3, 5],
+                ring_with_spokes[..edges].to_vec(),
+            )
+            .unwrap();
+            assert!(
+                Checker::new()
+                    .subset(&Textbook::new(&map))
+                    .unwrap()
+                    .is_complete()
+            );
+            assert!(
+                Checker::new()
+                    .optimize(&Growth::new(&map))
+                    .unwrap()
+                    .is_complete()
+            );
+            assert!(
+                Checker::new()
+                    .weighted(&Frontier::new(&map).unwrap())
+                    .unwrap()
+                    .is_complete()
+            );
         }
     }
 }

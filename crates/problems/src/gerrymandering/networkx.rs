@@ -30,7 +30,10 @@ impl Instance {
     /// ```
     pub fn parse_graph(text: &str, population: Option<&str>) -> Result<Self, InputError> {
         if text.chars().all(is_blank) {
-            return Err(InputError::at(1, "the input is empty; expected a graph in JSON"));
+            return Err(InputError::at(
+                1,
+                "the input is empty; expected a graph in JSON",
+            ));
         }
         let text: Cow<'_, str> = without_python_floats(text.trim_end_matches(is_blank));
         let document: Json<'_> = Json::parse(&text)?;
@@ -43,7 +46,9 @@ impl Instance {
         }
         let key: &str = population_key(&nodes, population)?;
         let mut reader: Reader<'_> = Reader::default();
-        nodes.iter().try_for_each(|&node| reader.add_node(node, key))?;
+        nodes
+            .iter()
+            .try_for_each(|&node| reader.add_node(node, key))?;
         reader.add_borders(document, &top)?;
         let mut map: Self = Self::from_districts(reader.districts, reader.arcs)?;
         map.population_key = Some(key.to_owned());
@@ -64,7 +69,11 @@ struct Reader<'t> {
 impl<'t> Reader<'t> {
     fn add_node(&mut self, node: Json<'t>, population_key: &str) -> Result<(), InputError> {
         let district: District = district(node, population_key)?;
-        if self.indices.insert(district.id.clone(), self.districts.len()).is_some() {
+        if self
+            .indices
+            .insert(district.id.clone(), self.districts.len())
+            .is_some()
+        {
             return Err(node.error(format!("two nodes have the id {}", quote(&district.id))));
         }
         self.total =
@@ -74,20 +83,26 @@ impl<'t> Reader<'t> {
     }
 
     fn add_borders(&mut self, document: Json<'t>, top: &Members<'t>) -> Result<(), InputError> {
-        let must_be_mutual: bool =
-            match (member(top, "adjacency")?, member(top, "edges")?, member(top, "links")?) {
-                (Some(lists), None, None) => self.add_adjacency(lists).map(|()| true)?,
-                (None, Some(links), None) | (None, None, Some(links)) => {
-                    self.add_links(links)?;
-                    member(top, "directed")?.is_some_and(|directed| directed.text() == "true")
-                }
-                _ => {
-                    return Err(document.error(
-                        "the graph must have exactly one of \"adjacency\", \"edges\" and \"links\"",
-                    ));
-                }
-            };
-        let Some(at) = must_be_mutual.then(|| first_one_sided(&self.arcs)).flatten() else {
+        let must_be_mutual: bool = match (
+            member(top, "adjacency")?,
+            member(top, "edges")?,
+            member(top, "links")?,
+        ) {
+            (Some(lists), None, None) => self.add_adjacency(lists).map(|()| true)?,
+            (None, Some(links), None) | (None, None, Some(links)) => {
+                self.add_links(links)?;
+                member(top, "directed")?.is_some_and(|directed| directed.text() == "true")
+            }
+            _ => {
+                return Err(document.error(
+                    "the graph must have exactly one of \"adjacency\", \"edges\" and \"links\"",
+                ));
+            }
+        };
+        let Some(at) = must_be_mutual
+            .then(|| first_one_sided(&self.arcs))
+            .flatten()
+        else {
             return Ok(());
         };
         let [from, to] =
@@ -114,14 +129,17 @@ impl<'t> Reader<'t> {
     }
 
     fn add_links(&mut self, links: Json<'t>) -> Result<(), InputError> {
-        links.items("the edges", MOST_BORDERS)?.into_iter().try_for_each(|link| {
-            let ends: Members<'t> = link.members("an edge")?;
-            self.add_arc(
-                link,
-                self.end_of(link, &ends, "source")?,
-                self.end_of(link, &ends, "target")?,
-            )
-        })
+        links
+            .items("the edges", MOST_BORDERS)?
+            .into_iter()
+            .try_for_each(|link| {
+                let ends: Members<'t> = link.members("an edge")?;
+                self.add_arc(
+                    link,
+                    self.end_of(link, &ends, "source")?,
+                    self.end_of(link, &ends, "target")?,
+                )
+            })
     }
 
     fn end_of(
@@ -134,15 +152,18 @@ impl<'t> Reader<'t> {
             member(members, key)?.ok_or_else(|| edge.error(format!("an edge has no \"{key}\"")))?;
         let id: String = id_of(value);
         self.indices.get(&id).copied().ok_or_else(|| {
-            value.error(format!("an edge leads to {}, which is not a node", quote(&id)))
+            value.error(format!(
+                "an edge leads to {}, which is not a node",
+                quote(&id)
+            ))
         })
     }
 
     fn add_arc(&mut self, place: Json<'t>, from: usize, to: usize) -> Result<(), InputError> {
         if self.arcs.len() == MOST_BORDERS {
-            return Err(
-                place.error(format!("there are more neighbours than the limit of {MOST_BORDERS}"))
-            );
+            return Err(place.error(format!(
+                "there are more neighbours than the limit of {MOST_BORDERS}"
+            )));
         }
         self.arcs.push((from, to));
         self.places.push(place);

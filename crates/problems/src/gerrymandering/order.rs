@@ -63,8 +63,11 @@ impl<'r> Sweep<'r> {
     fn run(mut self, start: usize, widest: usize, to_beat: f64) -> Option<(Vec<usize>, f64)> {
         let (mut width, mut cost): (isize, f64) = (0, 0.0);
         let mut seeds = [start].into_iter().chain(0..self.ranked.len());
-        while let Some(district) =
-            self.queue.pop().map(|Reverse((.., district))| district).or_else(|| seeds.next())
+        while let Some(district) = self
+            .queue
+            .pop()
+            .map(|Reverse((.., district))| district)
+            .or_else(|| seeds.next())
         {
             if !self.is_placed[district] {
                 width += self.widening(district);
@@ -96,9 +99,14 @@ impl<'r> Sweep<'r> {
 
     fn review(&mut self, mut district: usize) {
         if self.is_placed[district] {
-            let last_hold =
-                || self.ranked.neighbors(district).find(|&neighbor| !self.is_placed[neighbor]);
-            let Some(neighbor) = (self.unplaced_neighbors[district] == 1).then(last_hold).flatten()
+            let last_hold = || {
+                self.ranked
+                    .neighbors(district)
+                    .find(|&neighbor| !self.is_placed[neighbor])
+            };
+            let Some(neighbor) = (self.unplaced_neighbors[district] == 1)
+                .then(last_hold)
+                .flatten()
             else {
                 return;
             };

@@ -19,9 +19,14 @@ impl Plan {
                 std::mem::replace(&mut second_side, WideSet::full(map.graph().node_count()));
             second_side.difference_with(&first_side);
         }
-        let people: u64 =
-            second_side.items().map(|index| map.graph().raw_nodes()[index].weight.population).sum();
-        Self { second_side, populations: [map.population() - people, people] }
+        let people: u64 = second_side
+            .items()
+            .map(|index| map.graph().raw_nodes()[index].weight.population)
+            .sum();
+        Self {
+            second_side,
+            populations: [map.population() - people, people],
+        }
     }
 
     /// The side, 0 or 1, of the district with this index in the map's graph.

@@ -33,7 +33,11 @@ impl<'m> Ranked<'m> {
             .edge_references()
             .map(|edge| (rank[edge.source().index()], rank[edge.target().index()]));
         graph.extend_with_edges(borders.map(|(a, b)| (a.min(b), a.max(b))).sorted());
-        Self { map, graph, original }
+        Self {
+            map,
+            graph,
+            original,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -45,7 +49,9 @@ impl<'m> Ranked<'m> {
     }
 
     pub fn neighbors(&self, rank: usize) -> impl Iterator<Item = usize> {
-        self.graph.neighbors(NodeIndex::new(rank)).map(NodeIndex::index)
+        self.graph
+            .neighbors(NodeIndex::new(rank))
+            .map(NodeIndex::index)
     }
 
     pub fn label(&self, rank: usize) -> &str {

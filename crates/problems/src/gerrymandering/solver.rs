@@ -37,8 +37,13 @@ fn solve_tuned(
 ) -> (Option<Plan>, Option<Stop>) {
     let growth: Growth<'_> = Growth::new(map);
     let grow = |runs: &mut Runs<'_>, nodes: u64, threads: usize| {
-        let outcome =
-            runs.limit(backtrack::search(&growth).node_limit(nodes).threads(threads)).best();
+        let outcome = runs
+            .limit(
+                backtrack::search(&growth)
+                    .node_limit(nodes)
+                    .threads(threads),
+            )
+            .best();
         runs.book_best(outcome, |side| growth.plan(side.state()))
     };
     // On one thread the same nodes fit the limit every time, so the witness is always the same.
@@ -49,13 +54,24 @@ fn solve_tuned(
     if let Some(frontier) = Frontier::new(map) {
         let outcome = runs.limit(merge::search(&frontier)).nearest(0);
         match runs.book(outcome).finished() {
-            Ok(best) => return (best.map(|best| frontier.plan(best.solution().choices())), None),
+            Ok(best) => {
+                return (
+                    best.map(|best| frontier.plan(best.solution().choices())),
+                    None,
+                );
+            }
             Err(Stop::MemoryLimit) => {}
             Err(stop) => return (quick, Some(stop)),
         }
     }
     let (thorough, stop) = grow(runs, u64::MAX, threads);
-    (thorough.into_iter().chain(quick).min_by_key(Plan::difference), stop)
+    (
+        thorough
+            .into_iter()
+            .chain(quick)
+            .min_by_key(Plan::difference),
+        stop,
+    )
 }
 
 /// Counts the plans whose sides differ by at most `max_difference`, or all of them.
@@ -66,20 +82,34 @@ pub fn count(map: &Instance, max_difference: Option<u64>, options: Options<'_>) 
     let mut runs: Runs<'_> = Runs::start(options);
     let limit: u64 = max_difference.unwrap_or(u64::MAX);
     let outcome: Outcome<u128> = if runs.method() == Method::Textbook {
-        let (model, threads) =
-            (Textbook::new(map).with_max_difference(limit), threads_for(map, &runs));
-        runs.limit(subset::search(&model).threads(threads)).count().map(u128::from)
+        let (model, threads) = (
+            Textbook::new(map).with_max_difference(limit),
+            threads_for(map, &runs),
+        );
+        runs.limit(subset::search(&model).threads(threads))
+            .count()
+            .map(u128::from)
     } else if let Some(frontier) = Frontier::new(map) {
         let search = runs.limit(merge::search(&frontier));
-        if limit < map.population() { search.count_within(totals(limit)) } else { search.count() }
+        if limit < map.population() {
+            search.count_within(totals(limit))
+        } else {
+            search.count()
+        }
     } else {
         let model: Growth<'_> = Growth::new(map).with_max_difference(limit);
-        runs.limit(backtrack::search(&model).node_limit(PATIENCE)).count().map(u128::from)
+        runs.limit(backtrack::search(&model).node_limit(PATIENCE))
+            .count()
+            .map(u128::from)
     };
     let count: Result<u128, Stop> = runs.book(outcome).finished();
-    runs.conclude(
-        count.map_err(|stop| if stop == Stop::NodeLimit { Stop::MemoryLimit } else { stop }),
-    )
+    runs.conclude(count.map_err(|stop| {
+        if stop == Stop::NodeLimit {
+            Stop::MemoryLimit
+        } else {
+            stop
+        }
+    }))
 }
 
 /// Shows `visit` each plan whose sides differ by at most `max_difference`, or every plan, until it
@@ -114,7 +144,9 @@ pub fn list(
     if limit < map.population()
         && let Some(frontier) = Frontier::new(map)
     {
-        let plans = runs.limit(merge::search(&frontier)).solutions_within(totals(limit));
+        let plans = runs
+            .limit(merge::search(&frontier))
+            .solutions_within(totals(limit));
         let outcome: Outcome<u64> = show(plans, |plan| visit(frontier.plan(plan.choices())));
         // Merging needs all its memory before the first plan, so growing can take over.
         if outcome.stop() != Some(Stop::MemoryLimit) {

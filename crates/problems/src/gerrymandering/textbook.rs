@@ -17,13 +17,19 @@ pub(super) struct Textbook<'m> {
 impl<'m> Textbook<'m> {
     /// The model of `map`.
     pub fn new(map: &'m Instance) -> Self {
-        Self { map, max_difference: u64::MAX }
+        Self {
+            map,
+            max_difference: u64::MAX,
+        }
     }
 
     /// Allows only plans whose sides differ by at most this much.
     #[must_use]
     pub fn with_max_difference(self, max_difference: u64) -> Self {
-        Self { max_difference, ..self }
+        Self {
+            max_difference,
+            ..self
+        }
     }
 
     /// The plan that a solution stands for.
@@ -33,7 +39,12 @@ impl<'m> Textbook<'m> {
 
     fn is_connected(&self, plan: &Plan, side: usize) -> bool {
         let is_on_side = |district: NodeIndex| plan.side_of(district.index()) == side;
-        let members = || self.map.graph().node_indices().filter(|&district| is_on_side(district));
+        let members = || {
+            self.map
+                .graph()
+                .node_indices()
+                .filter(|&district| is_on_side(district))
+        };
         let walk = bfs::graph(self.map.graph(), members().next()).within(is_on_side);
         bfs::search_dense(&walk).explore().so_far().nodes().count() == members().count()
     }
@@ -58,7 +69,9 @@ impl Subset for Textbook<'_> {
     }
 
     fn label(&self, item: usize) -> String {
-        self.map.graph()[NodeIndex::new(item + 1)].label().to_owned()
+        self.map.graph()[NodeIndex::new(item + 1)]
+            .label()
+            .to_owned()
     }
 }
 

@@ -26,11 +26,17 @@ pub enum InputError {
 
 impl InputError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self::Invalid { line: None, cause: cause.into() }
+        Self::Invalid {
+            line: None,
+            cause: cause.into(),
+        }
     }
 
     pub(crate) fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self::Invalid { line: Some(line), cause: cause.into() }
+        Self::Invalid {
+            line: Some(line),
+            cause: cause.into(),
+        }
     }
 }
 

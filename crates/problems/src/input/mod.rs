@@ -75,7 +75,10 @@ fn read_sized<T>(
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed {
         let line: usize = line_at(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-        return Err(InputError::at(line, "this is not UTF-8 text; save the file as UTF-8"));
+        return Err(InputError::at(
+            line,
+            "this is not UTF-8 text; save the file as UTF-8",
+        ));
     }
     parse(&text)
 }

@@ -20,7 +20,11 @@ pub struct Tokens<'t> {
 impl<'t> Tokens<'t> {
     /// Starts at the first word of `text`.
     pub fn new(text: &'t str) -> Self {
-        Self { lines: Lines::new(text), rest: "", line: 0 }
+        Self {
+            lines: Lines::new(text),
+            rest: "",
+            line: 0,
+        }
     }
 
     /// The next word.
@@ -46,19 +50,22 @@ impl<'t> Tokens<'t> {
         T: FromStr + PartialOrd + Display,
     {
         let word: &str = self.word(&what)?;
-        word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
-            let digits: &str = word.strip_prefix(['-', '+']).unwrap_or(word);
-            let is_number: bool =
-                (1..40).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit());
-            self.error(match is_number {
-                true => format!(
-                    "{what} must be from {} to {}, but is {word}",
-                    range.start(),
-                    range.end()
-                ),
-                false => format!("expected {what}, a whole number, but found {}", quote(word)),
+        word.parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| {
+                let digits: &str = word.strip_prefix(['-', '+']).unwrap_or(word);
+                let is_number: bool = (1..40).contains(&digits.len())
+                    && digits.bytes().all(|byte| byte.is_ascii_digit());
+                self.error(match is_number {
+                    true => format!(
+                        "{what} must be from {} to {}, but is {word}",
+                        range.start(),
+                        range.end()
+                    ),
+                    false => format!("expected {what}, a whole number, but found {}", quote(word)),
+                })
             })
-        })
     }
 
     /// Passes over what is left of the current line, such as a comment.
@@ -73,9 +80,10 @@ impl<'t> Tokens<'t> {
     /// If one is left over.
     pub fn end(mut self) -> Result<(), InputError> {
         match self.next() {
-            Some(word) => {
-                Err(self.error(format!("{} is left over after the end of the data", quote(word))))
-            }
+            Some(word) => Err(self.error(format!(
+                "{} is left over after the end of the data",
+                quote(word)
+            ))),
             None => Ok(()),
         }
     }

@@ -61,7 +61,9 @@ impl Instance {
 
     /// The words, in the order given.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.starts.windows(2).map(|word| &self.text[word[0]..word[1]])
+        self.starts
+            .windows(2)
+            .map(|word| &self.text[word[0]..word[1]])
     }
 
     /// How many letters may be taught: the task's K.
@@ -75,7 +77,12 @@ impl Instance {
     }
 
     pub(super) fn empty(letter_count: usize) -> Self {
-        Self { text: String::new(), starts: vec![0], letter_count, required: Vec::new() }
+        Self {
+            text: String::new(),
+            starts: vec![0],
+            letter_count,
+            required: Vec::new(),
+        }
     }
 
     pub(super) fn word(&self, position: usize) -> &str {
@@ -84,11 +91,16 @@ impl Instance {
 
     pub(super) fn push(&mut self, word: &str) -> Result<(), String> {
         if self.words().len() == MOST_WORDS {
-            return Err(format!("there are more words than the limit of {MOST_WORDS}"));
+            return Err(format!(
+                "there are more words than the limit of {MOST_WORDS}"
+            ));
         }
         if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
             self.text.push_str(word);
-        } else if word.chars().any(|symbol| symbol.is_control() && symbol != '\t') {
+        } else if word
+            .chars()
+            .any(|symbol| symbol.is_control() && symbol != '\t')
+        {
             return Err(format!(
                 "{} has a control character; is the file UTF-8 text?",
                 quote(word)

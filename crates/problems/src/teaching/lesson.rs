@@ -24,12 +24,16 @@ impl Lesson {
 
     /// The words of `class` that can be read.
     pub fn words<'c>(&self, class: &'c Instance) -> impl Iterator<Item = &'c str> {
-        class.words().filter(|word| self.lacking(word).next().is_none())
+        class
+            .words()
+            .filter(|word| self.lacking(word).next().is_none())
     }
 
     /// The words of `class` that lack exactly one letter, each with that letter.
     pub fn near_misses<'c>(&self, class: &'c Instance) -> impl Iterator<Item = (&'c str, char)> {
-        class.words().filter_map(|word| Some((word, self.lacking(word).all_equal_value().ok()?)))
+        class
+            .words()
+            .filter_map(|word| Some((word, self.lacking(word).all_equal_value().ok()?)))
     }
 
     fn lacking(&self, word: &str) -> impl Iterator<Item = char> {

@@ -59,7 +59,9 @@ fn solve_tuned(
     runs: &mut Runs<'_>,
 ) -> (Option<Lesson>, Option<Stop>) {
     let mut attempt = |nodes: u64, rounds: u64, threads: usize| {
-        let search = subset::search_incremental(model).node_limit(nodes).start_with_swaps(rounds);
+        let search = subset::search_incremental(model)
+            .node_limit(nodes)
+            .start_with_swaps(rounds);
         let outcome = runs.limit(search.threads(threads)).best();
         runs.book_best(outcome, |taught| model.lesson(taught))
     };
@@ -69,7 +71,13 @@ fn solve_tuned(
         return (quick, stop);
     }
     let (thorough, stop) = attempt(u64::MAX, (letters * to_teach / 4).min(MOST_ROUNDS), threads);
-    (quick.into_iter().chain(thorough).max_by_key(Lesson::word_count), stop)
+    (
+        quick
+            .into_iter()
+            .chain(thorough)
+            .max_by_key(Lesson::word_count),
+        stop,
+    )
 }
 
 #[cfg(test)]
@@ -82,8 +90,18 @@ mod tests {
         let words = "a tan ant nap pan span snap sat past pasta taps in pin spin tip trip rat art";
         for letters in 0..=8 {
             let class = Instance::new(words.split(' '), letters).unwrap();
-            assert!(Checker::new().optimize(&Textbook::new(&class)).unwrap().is_complete());
-            assert!(Checker::new().incremental(&Tuned::new(&class)).unwrap().is_complete());
+            assert!(
+                Checker::new()
+                    .optimize(&Textbook::new(&class))
+                    .unwrap()
+                    .is_complete()
+            );
+            assert!(
+                Checker::new()
+                    .incremental(&Tuned::new(&class))
+                    .unwrap()
+                    .is_complete()
+            );
         }
     }
 }

@@ -34,11 +34,14 @@ impl Instance {
         let mut class: Self = Self::empty(letter_count);
         // Each word's position, with enough of its hash to grow the table without reading it again.
         let mut seen: HashTable<(u32, u32)> = HashTable::new();
-        let (hasher, widen) =
-            (DefaultHashBuilder::default(), |hash: u32| u64::from(hash) << 32 | u64::from(hash));
+        let (hasher, widen) = (DefaultHashBuilder::default(), |hash: u32| {
+            u64::from(hash) << 32 | u64::from(hash)
+        });
         for (line, word) in Lines::new(text) {
             let position: usize = class.words().len();
-            class.push(word).map_err(|cause| InputError::at(line, cause))?;
+            class
+                .push(word)
+                .map_err(|cause| InputError::at(line, cause))?;
             let word: &str = class.word(position);
             let hash: u32 = hasher.hash_one(word) as u32;
             let is_same =
@@ -49,7 +52,10 @@ impl Instance {
             }
         }
         if seen.is_empty() {
-            Err(InputError::at(1, "the input is empty; expected one word a line"))
+            Err(InputError::at(
+                1,
+                "the input is empty; expected one word a line",
+            ))
         } else {
             Ok(class)
         }

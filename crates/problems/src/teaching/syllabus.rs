@@ -48,7 +48,9 @@ impl Syllabus {
         let to_teach: usize = optional.len().min(class.letter_count() - forced.len());
 
         let mut items: Vec<Option<u32>> = vec![None; uses.len()];
-        (0..).zip(&optional).for_each(|(item, &letter)| items[letter as usize] = Some(item));
+        (0..)
+            .zip(&optional)
+            .for_each(|(item, &letter)| items[letter as usize] = Some(item));
         let mut syllabus: Self = Self {
             forced,
             optional,
@@ -73,7 +75,9 @@ impl Syllabus {
     /// The number of words that can be read with these optional letters.
     pub fn readable(&self, taught: &WideSet) -> usize {
         let is_readable = |group: &&Group| {
-            self.spelling(group).iter().all(|&item| taught.contains(item as usize))
+            self.spelling(group)
+                .iter()
+                .all(|&item| taught.contains(item as usize))
         };
         self.free_words
             + self
@@ -85,9 +89,14 @@ impl Syllabus {
     }
 
     pub fn lesson(&self, taught: &WideSet) -> Lesson {
-        let letters =
-            taught.items().map(|item| self.optional[item]).chain(self.forced.iter().copied());
-        Lesson { letters: letters.sorted().collect(), word_count: self.readable(taught) }
+        let letters = taught
+            .items()
+            .map(|item| self.optional[item])
+            .chain(self.forced.iter().copied());
+        Lesson {
+            letters: letters.sorted().collect(),
+            word_count: self.readable(taught),
+        }
     }
 
     /// Moves the spellings too, so that a pass over the groups reads them in order.
@@ -104,12 +113,15 @@ impl Syllabus {
     }
 
     fn group(&mut self, words: &[&str], items: &[Option<u32>]) {
-        let (mut table, hasher) =
-            (HashTable::<u32>::with_capacity(words.len()), DefaultHashBuilder::default());
+        let (mut table, hasher) = (
+            HashTable::<u32>::with_capacity(words.len()),
+            DefaultHashBuilder::default(),
+        );
         let mut spelling: Vec<u32> = Vec::new();
         for word in words {
             sort_distinct(
-                word.chars().filter_map(|letter| *items.get(letter as usize)?),
+                word.chars()
+                    .filter_map(|letter| *items.get(letter as usize)?),
                 &mut spelling,
             );
             if spelling.is_empty() {
@@ -127,8 +139,10 @@ impl Syllabus {
                     place.insert(self.groups.len() as u32);
                     let start: u32 = self.spellings.len() as u32;
                     self.spellings.extend(&spelling);
-                    self.groups
-                        .push(Group { spelling: start..self.spellings.len() as u32, words: 1 });
+                    self.groups.push(Group {
+                        spelling: start..self.spellings.len() as u32,
+                        words: 1,
+                    });
                 }
             }
         }
@@ -150,7 +164,10 @@ fn count_uses(class: &Instance) -> (Vec<u32>, Vec<&str>) {
         );
         if codes.len() + class.required().len() <= class.letter_count() {
             short_words.push(word);
-            for code in codes.iter().map(|code| code.wrapping_add(u32::from('a')) as usize) {
+            for code in codes
+                .iter()
+                .map(|code| code.wrapping_add(u32::from('a')) as usize)
+            {
                 uses.resize(uses.len().max(code + 1), 0);
                 uses[code] += 1;
             }
@@ -164,7 +181,13 @@ fn count_uses(class: &Instance) -> (Vec<u32>, Vec<&str>) {
 fn sort_distinct(numbers: impl Iterator<Item = u32>, sorted: &mut Vec<u32>) {
     let mut small: u64 = 0;
     sorted.clear();
-    numbers.for_each(|number| if number < 64 { small |= 1 << number } else { sorted.push(number) });
+    numbers.for_each(|number| {
+        if number < 64 {
+            small |= 1 << number
+        } else {
+            sorted.push(number)
+        }
+    });
     let has_large: bool = !sorted.is_empty();
     sorted.extend(small.items().map(|number| number as u32));
     if has_large {

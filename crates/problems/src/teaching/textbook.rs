@@ -18,10 +18,18 @@ impl Textbook {
     /// The model of `class`.
     pub fn new(class: &Instance) -> Self {
         let syllabus: Syllabus = Syllabus::new(class);
-        let mask =
-            |group: &Group| syllabus.spelling(group).iter().map(|&item| item as usize).collect();
-        let masks: Vec<(WideSet, usize)> =
-            syllabus.groups.iter().map(|group| (mask(group), group.words as usize)).collect();
+        let mask = |group: &Group| {
+            syllabus
+                .spelling(group)
+                .iter()
+                .map(|&item| item as usize)
+                .collect()
+        };
+        let masks: Vec<(WideSet, usize)> = syllabus
+            .groups
+            .iter()
+            .map(|group| (mask(group), group.words as usize))
+            .collect();
         Self { syllabus, masks }
     }
 

@@ -43,7 +43,11 @@ impl Tuned {
         let rarest = |group: &Group| syllabus.rarest(group) as usize;
         let letters: usize = syllabus.optional.len();
         let first_group: Vec<usize> = (0..=letters)
-            .map(|letter| syllabus.groups.partition_point(|group| rarest(group) < letter))
+            .map(|letter| {
+                syllabus
+                    .groups
+                    .partition_point(|group| rarest(group) < letter)
+            })
             .collect();
         let mut needed_by: Vec<Vec<u32>> = vec![Vec::new(); letters];
         for (number, group) in (0..).zip(&syllabus.groups) {
@@ -53,7 +57,12 @@ impl Tuned {
                 .for_each(|&letter| needed_by[letter as usize].push(number));
         }
         let words: Vec<u32> = syllabus.groups.iter().map(|group| group.words).collect();
-        Self { syllabus, first_group, needed_by, words }
+        Self {
+            syllabus,
+            first_group,
+            needed_by,
+            words,
+        }
     }
 
     /// The lesson that a set of items stands for.
@@ -115,7 +124,12 @@ impl Incremental for Tuned {
     type Tally = Tally;
 
     fn empty(&self) -> Tally {
-        let spellings = || self.syllabus.groups.iter().map(|group| self.syllabus.spelling(group));
+        let spellings = || {
+            self.syllabus
+                .groups
+                .iter()
+                .map(|group| self.syllabus.spelling(group))
+        };
         Tally {
             lacking: spellings().map(|spelling| spelling.len() as u32).collect(),
             needed_from: spellings().map(|spelling| spelling[0]).collect(),
@@ -149,9 +163,13 @@ impl Incremental for Tuned {
     }
 
     fn bound(&self, tally: &Tally, rest: Rest) -> Option<usize> {
-        let Some(last) = rest.room().checked_sub(1) else { return Some(tally.readable) };
-        let mut credits: SmallVec<[usize; 64]> =
-            rest.items().map(|letter| self.credit(letter, tally, rest)).collect();
+        let Some(last) = rest.room().checked_sub(1) else {
+            return Some(tally.readable);
+        };
+        let mut credits: SmallVec<[usize; 64]> = rest
+            .items()
+            .map(|letter| self.credit(letter, tally, rest))
+            .collect();
         credits.select_nth_unstable_by_key(last, |&credit| Reverse(credit));
         Some(tally.readable + credits[..=last].iter().sum::<usize>())
     }

@@ -75,8 +75,22 @@ impl<S, C, P, L> FromFn<S, C, P, (), (), L> {
     }
 
     fn scored<V, B>(self, direction: Direction, score: V, bound: B) -> FromFn<S, C, P, V, B, L> {
-        let Self { root, children, is_solution, label, .. } = self;
-        FromFn { root, children, is_solution, direction, score, bound, label }
+        let Self {
+            root,
+            children,
+            is_solution,
+            label,
+            ..
+        } = self;
+        FromFn {
+            root,
+            children,
+            is_solution,
+            direction,
+            score,
+            bound,
+            label,
+        }
     }
 }
 
@@ -86,17 +100,49 @@ impl<S, C, P, V: Fn(&S) -> R, R, B, L> FromFn<S, C, P, V, B, L> {
         self,
         bound: impl Fn(&S) -> R,
     ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L> {
-        let Self { root, children, is_solution, direction, score, label, .. } = self;
+        let Self {
+            root,
+            children,
+            is_solution,
+            direction,
+            score,
+            label,
+            ..
+        } = self;
         let bound = move |state: &S| Some(bound(state));
-        FromFn { root, children, is_solution, direction, score, bound, label }
+        FromFn {
+            root,
+            children,
+            is_solution,
+            direction,
+            score,
+            bound,
+            label,
+        }
     }
 }
 
 impl<S, C, P, V, B> FromFn<S, C, P, V, B> {
     /// Names the states in traces and in the checker's reports.
     pub fn with_labels<L: Fn(&S) -> String>(self, label: L) -> FromFn<S, C, P, V, B, L> {
-        let Self { root, children, is_solution, direction, score, bound, .. } = self;
-        FromFn { root, children, is_solution, direction, score, bound, label }
+        let Self {
+            root,
+            children,
+            is_solution,
+            direction,
+            score,
+            bound,
+            ..
+        } = self;
+        FromFn {
+            root,
+            children,
+            is_solution,
+            direction,
+            score,
+            bound,
+            label,
+        }
     }
 }
 

@@ -70,21 +70,35 @@ pub(super) fn race<M: Blocks, B>(
 
 #[inline]
 pub(super) fn size(front: &Front) -> u64 {
-    front.iter().map(|(_, nodes)| u64::from(nodes.count_ones())).sum()
+    front
+        .iter()
+        .map(|(_, nodes)| u64::from(nodes.count_ones()))
+        .sum()
 }
 
 impl<'m, M: Blocks> Board<'m, M> {
     fn bytes(model: &M) -> Result<usize, Stop> {
-        let blocks: u32 =
-            model.index_bound().div_ceil(64).try_into().map_err(|_| Stop::Overflow)?;
+        let blocks: u32 = model
+            .index_bound()
+            .div_ceil(64)
+            .try_into()
+            .map_err(|_| Stop::Overflow)?;
         Ok((blocks as usize).saturating_mul(size_of::<Block>() + size_of::<u32>()))
     }
 
     fn new(model: &'m M) -> Self {
         let count: usize = model.index_bound().div_ceil(64);
-        let blocks: Vec<Block> =
-            (0..count).map(|block| Block { free: model.open(block), fresh: 0 }).collect();
-        Self { model, blocks, touched: vec![0; count + 1] }
+        let blocks: Vec<Block> = (0..count)
+            .map(|block| Block {
+                free: model.open(block),
+                fresh: 0,
+            })
+            .collect();
+        Self {
+            model,
+            blocks,
+            touched: vec![0; count + 1],
+        }
     }
 
     /// Puts the sources on the map, each once. They need not be open.
@@ -98,7 +112,10 @@ impl<'m, M: Blocks> Board<'m, M> {
                 *nodes != 0
             });
         }
-        rival.iter().chain(&*own).for_each(|&(block, _)| self.blocks[block].fresh = 0);
+        rival
+            .iter()
+            .chain(&*own)
+            .for_each(|&(block, _)| self.blocks[block].fresh = 0);
     }
 
     /// Replaces `front` with the free nodes one step from it.

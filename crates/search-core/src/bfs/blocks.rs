@@ -28,7 +28,10 @@ use std::ops::ControlFlow::{Break, Continue};
 /// # Ok::<(), search_core::Stop>(())
 /// ```
 pub fn search_blocks<'a, M: Blocks>(model: &M) -> Search<'a, BlockSpace<'_, M>> {
-    Search::new(BlockSpace { model, rivals: Vec::new() })
+    Search::new(BlockSpace {
+        model,
+        rivals: Vec::new(),
+    })
 }
 
 /// What [`search_blocks`] runs: a model and any rival.
@@ -73,8 +76,10 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
             race(space.model, space.rivals, &mut run, |layer| {
                 first_goal(layer, &goals).map_or_else(|| Continue(trail.push(layer)), Break)
             });
-        let route: Result<Option<Vec<M::Node>>, Stop> = goal
-            .and_then(|goal| goal.map(|goal| trail.route(space.model, goal, &mut run)).transpose());
+        let route: Result<Option<Vec<M::Node>>, Stop> = goal.and_then(|goal| {
+            goal.map(|goal| trail.route(space.model, goal, &mut run))
+                .transpose()
+        });
         run.conclude(route)
     }
 

@@ -31,13 +31,21 @@ where
     F: Fn(&N) -> I,
     I: IntoIterator<Item = N>,
 {
-    FromFn { sources: sources.into_iter().collect(), neighbors, label: |node| format!("{node:?}") }
+    FromFn {
+        sources: sources.into_iter().collect(),
+        neighbors,
+        label: |node| format!("{node:?}"),
+    }
 }
 
 impl<N, F> FromFn<N, F> {
     /// Names the nodes in traces and in the checker's reports.
     pub fn with_labels<L: Fn(&N) -> String>(self, label: L) -> FromFn<N, F, L> {
-        FromFn { sources: self.sources, neighbors: self.neighbors, label }
+        FromFn {
+            sources: self.sources,
+            neighbors: self.neighbors,
+            label,
+        }
     }
 }
 

@@ -42,7 +42,10 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     /// The number of steps from the nearest source, or `None` if the node was not reached.
     pub fn distance(&self, node: &M::Node) -> Option<usize> {
         let position: usize = self.own_position(node)?;
-        Some(self.layer_ends.partition_point(|&end| end as usize <= position))
+        Some(
+            self.layer_ends
+                .partition_point(|&end| end as usize <= position),
+        )
     }
 
     /// The position of the nearest source among the model's sources. The first wins a tie.
@@ -53,17 +56,22 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
 
     /// A shortest route from the nearest source to `node`, with both ends.
     pub fn route(&self, node: &M::Node) -> Option<Vec<M::Node>> {
-        self.own_position(node).map(|position| self.route_at(position))
+        self.own_position(node)
+            .map(|position| self.route_at(position))
     }
 
     /// Whether the rival wave of a race got to `node` first, or at the same time.
     pub fn reached_by_rival(&self, node: &M::Node) -> bool {
-        self.position(node).is_some_and(|position| self.entries[position].source < self.rivals)
+        self.position(node)
+            .is_some_and(|position| self.entries[position].source < self.rivals)
     }
 
     /// Every node, in the order reached.
     pub fn nodes(&self) -> impl Iterator<Item = &M::Node> {
-        self.entries.iter().filter(|entry| entry.source >= self.rivals).map(|entry| &entry.node)
+        self.entries
+            .iter()
+            .filter(|entry| entry.source >= self.rivals)
+            .map(|entry| &entry.node)
     }
 
     /// The nodes at `distance`, in the order reached.
@@ -75,13 +83,20 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
 
     /// The number of nodes at each distance, from 0 to the greatest.
     pub fn layer_sizes(&self) -> Vec<usize> {
-        (0..).map(|distance| self.layer(distance).len()).take_while(|&size| size > 0).collect()
+        (0..)
+            .map(|distance| self.layer(distance).len())
+            .take_while(|&size| size > 0)
+            .collect()
     }
 
     /// The positions of both waves' nodes at `distance`.
     pub(super) fn span(&self, distance: usize) -> Range<usize> {
-        let Some(&end) = self.layer_ends.get(distance) else { return 0..0 };
-        distance.checked_sub(1).map_or(0, |before| self.layer_ends[before] as usize)..end as usize
+        let Some(&end) = self.layer_ends.get(distance) else {
+            return 0..0;
+        };
+        distance
+            .checked_sub(1)
+            .map_or(0, |before| self.layer_ends[before] as usize)..end as usize
     }
 
     pub(super) fn route_at(&self, mut position: usize) -> Vec<M::Node> {
@@ -95,11 +110,13 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     }
 
     fn position(&self, node: &M::Node) -> Option<usize> {
-        self.storage.find(self.storage.slot(self.model, node), node, &self.entries)
+        self.storage
+            .find(self.storage.slot(self.model, node), node, &self.entries)
     }
 
     fn own_position(&self, node: &M::Node) -> Option<usize> {
-        self.position(node).filter(|&position| self.entries[position].source >= self.rivals)
+        self.position(node)
+            .filter(|&position| self.entries[position].source >= self.rivals)
     }
 }
 
@@ -123,13 +140,19 @@ impl<M: Bfs> Explored<'_, M> {
     where
         M::Node: Borrow<K>,
     {
-        let (index, node) = (&self.storage.0, |position: usize| &self.entries[position].node);
-        index.find(index.hash(key), |position| node(position).borrow() == key).map(node)
+        let (index, node) = (&self.storage.0, |position: usize| {
+            &self.entries[position].node
+        });
+        index
+            .find(index.hash(key), |position| node(position).borrow() == key)
+            .map(node)
     }
 }
 
 impl<M: Bfs, S> fmt::Debug for Explored<'_, M, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Explored").field("nodes", &self.entries.len()).finish_non_exhaustive()
+        f.debug_struct("Explored")
+            .field("nodes", &self.entries.len())
+            .finish_non_exhaustive()
     }
 }

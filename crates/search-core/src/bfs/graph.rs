@@ -56,7 +56,12 @@ impl<G: GraphBase, F: Fn(G::NodeId) -> bool, L> GraphBfs<G, F, L> {
         self,
         keep: impl Fn(G::NodeId) -> bool,
     ) -> GraphBfs<G, impl Fn(G::NodeId) -> bool, L> {
-        let Self { graph, sources, keep: kept, label } = self;
+        let Self {
+            graph,
+            sources,
+            keep: kept,
+            label,
+        } = self;
         GraphBfs {
             graph,
             sources,
@@ -67,8 +72,18 @@ impl<G: GraphBase, F: Fn(G::NodeId) -> bool, L> GraphBfs<G, F, L> {
 
     /// Names the nodes in traces and in the checker's reports.
     pub fn with_labels<K: Fn(G::NodeId) -> String>(self, label: K) -> GraphBfs<G, F, K> {
-        let Self { graph, sources, keep, .. } = self;
-        GraphBfs { graph, sources, keep, label }
+        let Self {
+            graph,
+            sources,
+            keep,
+            ..
+        } = self;
+        GraphBfs {
+            graph,
+            sources,
+            keep,
+            label,
+        }
     }
 }
 

@@ -15,7 +15,10 @@ impl Cell {
     #[inline]
     pub fn new(row: usize, column: usize) -> Self {
         let narrow = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
-        Self { row: narrow(row), column: narrow(column) }
+        Self {
+            row: narrow(row),
+            column: narrow(column),
+        }
     }
 
     /// The number of cells above it.
@@ -69,7 +72,12 @@ impl Grid {
     pub fn new(rows: usize, columns: usize) -> Self {
         let narrow = |side: usize| u32::try_from(side).expect("a side of a grid fits in 32 bits");
         let (across, down): (usize, usize) = (columns.div_ceil(8) + 2, rows.div_ceil(8) + 2);
-        Self { rows: narrow(rows), columns: narrow(columns), across, tiles: vec![0; across * down] }
+        Self {
+            rows: narrow(rows),
+            columns: narrow(columns),
+            across,
+            tiles: vec![0; across * down],
+        }
     }
 
     /// The cells for which `is_in` is true, asked row by row.
@@ -109,7 +117,8 @@ impl Grid {
     /// Whether `cell` is in the set. A cell off the grid is not.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
-        self.index(cell).is_some_and(|index| self.tiles[index / 64].contains(index % 64))
+        self.index(cell)
+            .is_some_and(|index| self.tiles[index / 64].contains(index % 64))
     }
 
     /// Adds `cell` to the set.
@@ -146,13 +155,19 @@ impl Grid {
     /// The cells in the set, tile by tile.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         self.blocks().flat_map(move |(block, cells)| {
-            cells.into_items().map(move |bit| self.cell(block * 64 + bit))
+            cells
+                .into_items()
+                .map(move |bit| self.cell(block * 64 + bit))
         })
     }
 
     /// The set as the `(block, nodes)` pairs of a [block search](super::search_blocks).
     pub fn blocks(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.tiles.iter().copied().enumerate().filter(|&(_, cells)| cells != 0)
+        self.tiles
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|&(_, cells)| cells != 0)
     }
 
     /// The cells of one block that are in the set.
@@ -169,15 +184,20 @@ impl Grid {
     /// The index of a cell on the grid or in the ring around it, where row and column may be -1.
     #[inline]
     pub(super) fn ring_index(&self, cell: Cell) -> usize {
-        let (row, column): (usize, usize) =
-            (cell.row.wrapping_add(8) as usize, cell.column.wrapping_add(8) as usize);
+        let (row, column): (usize, usize) = (
+            cell.row.wrapping_add(8) as usize,
+            cell.column.wrapping_add(8) as usize,
+        );
         (row / 8 * self.across + column / 8) * 64 + row % 8 * 8 + column % 8
     }
 
     /// The cell at `index`; for one in the ring, a cell off the grid.
     pub(super) fn cell(&self, index: usize) -> Cell {
         let (tile, bit): (usize, usize) = (index / 64, index % 64);
-        let (row, column) = (tile / self.across * 8 + bit / 8, tile % self.across * 8 + bit % 8);
+        let (row, column) = (
+            tile / self.across * 8 + bit / 8,
+            tile % self.across * 8 + bit % 8,
+        );
         Cell::new(row.wrapping_sub(8), column.wrapping_sub(8))
     }
 }

@@ -27,7 +27,10 @@ impl Grid {
             sources.iter().all(|&cell| self.index(cell).is_some()),
             "the sources lie on the grid"
         );
-        GridBfs { floor: self, sources }
+        GridBfs {
+            floor: self,
+            sources,
+        }
     }
 }
 
@@ -41,10 +44,22 @@ impl Bfs for GridBfs<'_> {
     #[inline]
     fn neighbors(&self, &Cell { row, column }: &Cell) -> impl Iterator<Item = Cell> {
         let around: [Cell; 4] = [
-            Cell { row: row.wrapping_sub(1), column },
-            Cell { row: row.wrapping_add(1), column },
-            Cell { row, column: column.wrapping_sub(1) },
-            Cell { row, column: column.wrapping_add(1) },
+            Cell {
+                row: row.wrapping_sub(1),
+                column,
+            },
+            Cell {
+                row: row.wrapping_add(1),
+                column,
+            },
+            Cell {
+                row,
+                column: column.wrapping_sub(1),
+            },
+            Cell {
+                row,
+                column: column.wrapping_add(1),
+            },
         ];
         // Walls are hard to predict, so all four are looked up without a branch.
         let is_floor = |side: usize| {

@@ -15,7 +15,11 @@ use std::marker::PhantomData;
 /// # Ok::<(), search_core::Stop>(())
 /// ```
 pub fn search<'a, M: Bfs<Node: Hash + Eq>>(model: &M) -> Search<'a, NodeSpace<'_, M>> {
-    Search::new(NodeSpace { model, rivals: Vec::new(), storage: PhantomData })
+    Search::new(NodeSpace {
+        model,
+        rivals: Vec::new(),
+        storage: PhantomData,
+    })
 }
 
 /// Prepares a search that keeps the nodes in an array, by their numbers.
@@ -34,7 +38,11 @@ pub fn search<'a, M: Bfs<Node: Hash + Eq>>(model: &M) -> Search<'a, NodeSpace<'_
 /// # Ok::<(), search_core::Stop>(())
 /// ```
 pub fn search_dense<'a, M: Dense>(model: &M) -> Search<'a, NodeSpace<'_, M, DenseStorage>> {
-    Search::new(NodeSpace { model, rivals: Vec::new(), storage: PhantomData })
+    Search::new(NodeSpace {
+        model,
+        rivals: Vec::new(),
+        storage: PhantomData,
+    })
 }
 
 /// The moves that make up `route`: each step's position among the [`neighbors`](Bfs::neighbors)
@@ -97,7 +105,9 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
 
     /// A shortest route from a source to the nearest goal, with both ends.
     pub fn route_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<Vec<M::Node>>> {
-        self.seek(is_goal, |explored| explored.route_at(explored.entries.len() - 1))
+        self.seek(is_goal, |explored| {
+            explored.route_at(explored.entries.len() - 1)
+        })
     }
 
     /// The number of nodes at each distance, from 0 to the greatest. In a stopped run the last
@@ -122,6 +132,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     ) -> Outcome<Option<T>> {
         let mut wave: Wave<'a, 'm, M, S> = self.wave();
         let found: bool = wave.seek(is_goal);
-        wave.finish().map(|explored| found.then(|| answer(explored)))
+        wave.finish()
+            .map(|explored| found.then(|| answer(explored)))
     }
 }

@@ -76,7 +76,8 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
 
     #[inline]
     fn find(&self, hash: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> Option<usize> {
-        self.0.find(hash, |position| entries[position].node == *node)
+        self.0
+            .find(hash, |position| entries[position].node == *node)
     }
 
     #[inline]
@@ -103,7 +104,8 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
         room: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        self.0.rebuild(entries.iter().map(|entry| &entry.node), room, run)
+        self.0
+            .rebuild(entries.iter().map(|entry| &entry.node), room, run)
     }
 
     fn public_index(_: &M, _: &[Entry<M::Node>], position: usize) -> usize {
@@ -122,7 +124,9 @@ impl Sealed for DenseStorage {}
 
 impl<M: Dense> Storage<M> for DenseStorage {
     fn empty() -> Self {
-        Self { positions: Vec::new() }
+        Self {
+            positions: Vec::new(),
+        }
     }
 
     #[inline]

@@ -44,8 +44,20 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     pub(super) fn new(model: &'m M, rival_sources: Vec<M::Node>, run: Run<'a>) -> Self {
         let (entries, layer_ends) = (Vec::new(), Vec::new());
         let rivals: u32 = rival_sources.len() as u32;
-        let explored = Explored { model, storage: S::empty(), entries, layer_ends, rivals };
-        Self { explored, rival_sources, room: 0, stop: None, run }
+        let explored = Explored {
+            model,
+            storage: S::empty(),
+            entries,
+            layer_ends,
+            rivals,
+        };
+        Self {
+            explored,
+            rival_sources,
+            room: 0,
+            stop: None,
+            run,
+        }
     }
 
     /// Reaches the next layer, which at first is the sources. Returns false if there is none.
@@ -56,7 +68,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     pub fn advance(&mut self) -> Result<bool, Stop> {
         let before: usize = self.explored.entries.len();
         self.advance_until(&mut |_| false);
-        self.stop.map_or(Ok(self.explored.entries.len() > before), Err)
+        self.stop
+            .map_or(Ok(self.explored.entries.len() > before), Err)
     }
 
     /// What the wave has reached so far.
@@ -99,12 +112,22 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 
     fn reach_sources(&mut self, is_goal: &mut impl FnMut(&M::Node) -> bool) -> Result<bool, Stop> {
         let rival_sources: Vec<M::Node> = std::mem::take(&mut self.rival_sources);
-        for (source, node) in
-            (0..).zip(rival_sources.into_iter().chain(self.explored.model.sources()))
-        {
+        for (source, node) in (0..).zip(
+            rival_sources
+                .into_iter()
+                .chain(self.explored.model.sources()),
+        ) {
             self.run.tick(1)?;
             let parent: u32 = self.explored.entries.len() as u32;
-            if self.reach(self.explored.model, Entry { node, parent, source }, is_goal)? {
+            if self.reach(
+                self.explored.model,
+                Entry {
+                    node,
+                    parent,
+                    source,
+                },
+                is_goal,
+            )? {
                 return Ok(true);
             }
         }
@@ -121,7 +144,11 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let model: &M = self.explored.model;
         for position in layer {
             self.run.work(1, position as u64)?;
-            let Entry { node, source, parent: back } = self.explored.entries[position].clone();
+            let Entry {
+                node,
+                source,
+                parent: back,
+            } = self.explored.entries[position].clone();
             let (parent, mut ending): (u32, Result<bool, Stop>) = (position as u32, Ok(false));
             // Unlike a `for` loop, this lets the compiler unroll a fixed list of neighbours.
             model.neighbors(&node).for_each(
@@ -134,7 +161,15 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
                         .get(back as usize)
                         .is_some_and(|back| S::is_same(&back.node, &node));
                     if ending == Ok(false) && !is_back {
-                        ending = self.reach(model, Entry { node, parent, source }, is_goal);
+                        ending = self.reach(
+                            model,
+                            Entry {
+                                node,
+                                parent,
+                                source,
+                            },
+                            is_goal,
+                        );
                     }
                 },
             );
@@ -153,15 +188,27 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         entry: Entry<M::Node>,
         is_goal: &mut impl FnMut(&M::Node) -> bool,
     ) -> Result<bool, Stop> {
-        let (slot, position): (u64, usize) =
-            (self.explored.storage.slot(model, &entry.node), self.explored.entries.len());
+        let (slot, position): (u64, usize) = (
+            self.explored.storage.slot(model, &entry.node),
+            self.explored.entries.len(),
+        );
         if position == self.room {
-            if self.explored.storage.find(slot, &entry.node, &self.explored.entries).is_some() {
+            if self
+                .explored
+                .storage
+                .find(slot, &entry.node, &self.explored.entries)
+                .is_some()
+            {
                 return Ok(false);
             }
             self.grow()?;
         }
-        let Explored { storage, entries, rivals, .. } = &mut self.explored;
+        let Explored {
+            storage,
+            entries,
+            rivals,
+            ..
+        } = &mut self.explored;
         let is_new: bool = storage.claim(slot, &entry.node, entries);
         let found: bool = is_new && entry.source >= *rivals && is_goal(&entry.node);
         // Whether a node is new is a coin toss, so push it anyway and take it back without a
@@ -173,7 +220,13 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 
     #[cold]
     fn grow(&mut self) -> Result<(), Stop> {
-        let Explored { model, storage, entries, layer_ends, .. } = &mut self.explored;
+        let Explored {
+            model,
+            storage,
+            entries,
+            layer_ends,
+            ..
+        } = &mut self.explored;
         let limit: usize = usize::try_from(self.run.meter.limits.nodes).unwrap_or(usize::MAX);
         let bytes = |room: usize| {
             (room * size_of::<Entry<M::Node>>() + bytes_of(layer_ends))
@@ -183,10 +236,18 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let least: usize = HashIndex::next_size(entries.len());
         let ample: usize =
             S::ample_room(model, entries.len()).clamp(least, least.max(LONGEST_STRIDE));
-        let room: usize = if bytes(ample) <= self.run.meter.limits.bytes { ample } else { least };
+        let room: usize = if bytes(ample) <= self.run.meter.limits.bytes {
+            ample
+        } else {
+            least
+        };
         let room: usize = room.min(limit).min(MOST_NODES);
         if room == entries.len() {
-            return Err(if room == limit { Stop::NodeLimit } else { Stop::Overflow });
+            return Err(if room == limit {
+                Stop::NodeLimit
+            } else {
+                Stop::Overflow
+            });
         }
         self.run.hold(bytes(room))?;
         storage.make_room(model, entries, room, &mut self.run)?;
@@ -197,13 +258,23 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 
     /// Enters the nodes from position `start` on in the books, as one layer.
     fn close_layer(&mut self, start: usize) {
-        let Explored { model, entries, layer_ends, rivals, .. } = &mut self.explored;
+        let Explored {
+            model,
+            entries,
+            layer_ends,
+            rivals,
+            ..
+        } = &mut self.explored;
         let distance: usize = layer_ends.len();
         if entries.len() > start {
             layer_ends.push(entries.len() as u32);
-            self.run.stats.add_layer(distance, (entries.len() - start) as u64);
+            self.run
+                .stats
+                .add_layer(distance, (entries.len() - start) as u64);
         }
-        let Some(observer) = &mut self.run.observer else { return };
+        let Some(observer) = &mut self.run.observer else {
+            return;
+        };
         for (position, entry) in entries.iter().enumerate().skip(start) {
             let index_of = |position: usize| S::public_index(model, entries, position);
             observer.observe(Event::Reached {
@@ -220,6 +291,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 
 impl<M: Bfs, S> fmt::Debug for Wave<'_, '_, M, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Wave").field("explored", &self.explored).finish_non_exhaustive()
+        f.debug_struct("Wave")
+            .field("explored", &self.explored)
+            .finish_non_exhaustive()
     }
 }

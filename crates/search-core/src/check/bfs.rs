@@ -14,8 +14,13 @@ pub(super) fn explore<M: Bfs<Node: Hash + Eq>>(
     checker: &Checker,
     inspect: impl FnMut(&M::Node) -> Result<(), Broken>,
 ) -> Result<Coverage, Fault> {
-    let mut walker =
-        Walker { model, inspect, nodes: Vec::new(), seen: HashSet::new(), is_sampling: false };
+    let mut walker = Walker {
+        model,
+        inspect,
+        nodes: Vec::new(),
+        seen: HashSet::new(),
+        is_sampling: false,
+    };
     walker.reach(None, || model.sources().collect())?;
     let mut next: usize = 0;
     while next < walker.nodes.len() && walker.nodes.len() <= checker.budget {
@@ -24,15 +29,28 @@ pub(super) fn explore<M: Bfs<Node: Hash + Eq>>(
     }
     walker.is_sampling = next < walker.nodes.len();
     let mut random: Random = Random(checker.seed);
-    let (mut fuel, mut fresh): (usize, usize) =
-        (if walker.is_sampling { checker.budget } else { 0 }, 0);
+    let (mut fuel, mut fresh): (usize, usize) = (
+        if walker.is_sampling {
+            checker.budget
+        } else {
+            0
+        },
+        0,
+    );
     while fuel > 0 {
         // Go on from a node that the last step found, or else from anywhere on the fringe.
-        let choices: usize = if fresh > 0 { fresh } else { walker.nodes.len() - next };
+        let choices: usize = if fresh > 0 {
+            fresh
+        } else {
+            walker.nodes.len() - next
+        };
         fresh = walker.expand(walker.nodes.len() - 1 - random.below(choices))?;
         fuel = fuel.saturating_sub(fresh.max(1));
     }
-    Ok(Coverage { nodes: walker.nodes.len() as u64, is_complete: !walker.is_sampling })
+    Ok(Coverage {
+        nodes: walker.nodes.len() as u64,
+        is_complete: !walker.is_sampling,
+    })
 }
 
 struct Walker<'m, M: Bfs, F> {
@@ -73,8 +91,9 @@ impl<M: Bfs<Node: Hash + Eq>, F: FnMut(&M::Node) -> Result<(), Broken>> Walker<'
 
     fn fault(&self, position: Option<usize>, broken: Broken) -> Fault {
         let line = std::iter::successors(position, |&position| self.nodes[position].1);
-        let mut steps: Vec<String> =
-            line.map(|position| self.model.label(&self.nodes[position].0)).collect();
+        let mut steps: Vec<String> = line
+            .map(|position| self.model.label(&self.nodes[position].0))
+            .collect();
         steps.reverse();
         Fault::new(broken, steps, !self.is_sampling)
     }
@@ -89,7 +108,10 @@ pub(super) fn index_test<M: Dense>(model: &M) -> impl FnMut(&M::Node) -> Result<
                 format!("this node has the index {index}, but index_bound is {bound}")
             }
             Some(other) => {
-                format!("this node has the index {index}, and so has {}", model.label(&other))
+                format!(
+                    "this node has the index {index}, and so has {}",
+                    model.label(&other)
+                )
             }
             None => return Ok(()),
         };
@@ -104,8 +126,13 @@ pub(super) fn check_blocks<M: Blocks<Node: Hash + Eq>>(
     // Blocks mean nothing until the indices are sound.
     explore(model, checker, index_test(model))?;
     let sources: BTreeSet<usize> = model.sources().map(|node| model.index(&node)).collect();
-    compare("source_blocks", &indices(model.source_blocks()), "sources", &sources)
-        .map_err(|broken| Fault::new(broken, Vec::new(), true))?;
+    compare(
+        "source_blocks",
+        &indices(model.source_blocks()),
+        "sources",
+        &sources,
+    )
+    .map_err(|broken| Fault::new(broken, Vec::new(), true))?;
 
     // For each block: the nodes seen so far, and all their neighbours.
     let mut groups: HashMap<usize, (u64, BTreeSet<usize>)> = HashMap::new();
@@ -119,8 +146,10 @@ pub(super) fn check_blocks<M: Blocks<Node: Hash + Eq>>(
             return Err((FaultKind::Index, detail));
         }
         let (block, bit): (usize, u64) = (index / 64, 1 << (index % 64));
-        let neighbors: BTreeSet<usize> =
-            model.neighbors(node).map(|next| model.index(&next)).collect();
+        let neighbors: BTreeSet<usize> = model
+            .neighbors(node)
+            .map(|next| model.index(&next))
+            .collect();
         test_spread(model, block, bit, &neighbors)?;
         let (group, reach) = groups.entry(block).or_default();
         *group |= bit;
@@ -136,20 +165,25 @@ fn test_spread<M: Blocks>(
     neighbors: &BTreeSet<usize>,
 ) -> Result<(), Broken> {
     let call: String = format!("spread({block}, {nodes:#x})");
-    if let Some((to, _)) =
-        model.spread(block, nodes).find(|&(to, _)| to >= model.index_bound().div_ceil(64))
+    if let Some((to, _)) = model
+        .spread(block, nodes)
+        .find(|&(to, _)| to >= model.index_bound().div_ceil(64))
     {
         return Err((
             FaultKind::Spread,
             format!("{call} names the block {to}, which is out of range"),
         ));
     }
-    let spread = model.spread(block, nodes).map(|(to, nodes)| (to, nodes & model.open(to)));
+    let spread = model
+        .spread(block, nodes)
+        .map(|(to, nodes)| (to, nodes & model.open(to)));
     compare(&call, &indices(spread), "neighbors", neighbors)
 }
 
 fn indices(blocks: impl Iterator<Item = (usize, u64)>) -> BTreeSet<usize> {
-    blocks.flat_map(|(block, nodes)| nodes.into_items().map(move |bit| block * 64 + bit)).collect()
+    blocks
+        .flat_map(|(block, nodes)| nodes.into_items().map(move |bit| block * 64 + bit))
+        .collect()
 }
 
 fn compare(

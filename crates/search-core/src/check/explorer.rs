@@ -30,8 +30,18 @@ pub(super) struct Explorer<T: Tree> {
 
 impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<T> {
     pub fn new(tree: T, checker: &Checker) -> Self {
-        let root: Node<T> = Node { state: tree.root(), depth: 0, origin: None, children: None };
-        Self { tree, checker: checker.clone(), nodes: vec![root], is_sampling: false }
+        let root: Node<T> = Node {
+            state: tree.root(),
+            depth: 0,
+            origin: None,
+            children: None,
+        };
+        Self {
+            tree,
+            checker: checker.clone(),
+            nodes: vec![root],
+            is_sampling: false,
+        }
     }
 
     /// Shows each new node to `inspect`: level by level within the budget, then by samples.
@@ -49,7 +59,10 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<T> {
             self.is_sampling = true;
             self.sample(&mut inspect)?;
         }
-        Ok(Coverage { nodes: self.nodes.len() as u64, is_complete: !self.is_sampling })
+        Ok(Coverage {
+            nodes: self.nodes.len() as u64,
+            is_complete: !self.is_sampling,
+        })
     }
 
     fn sample(
@@ -106,8 +119,11 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<T> {
                 return Err(self.fault(child, (FaultKind::Undo, detail)));
             }
         }
-        let second_visit: String =
-            self.describe(&if depth <= DEEPEST_REPLAY { self.replay(parent) } else { state });
+        let second_visit: String = self.describe(&if depth <= DEEPEST_REPLAY {
+            self.replay(parent)
+        } else {
+            state
+        });
         if first_visit != second_visit {
             let detail: String =
                 format!("first visit:  {first_visit}\n  second visit: {second_visit}");
@@ -120,7 +136,11 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<T> {
     /// Choices need not be `PartialEq`, so visits are compared as text.
     fn describe(&self, state: &T::State) -> String {
         let choices: Vec<T::Choice> = self.tree.choices(state).take(self.checker.budget).collect();
-        let verdict: &str = if self.tree.is_solution(state) { "a solution" } else { "no solution" };
+        let verdict: &str = if self.tree.is_solution(state) {
+            "a solution"
+        } else {
+            "no solution"
+        };
         format!("{verdict}, with the choices {choices:?}")
     }
 
@@ -144,7 +164,10 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<T> {
     }
 
     fn steps(&self, node: usize) -> Vec<String> {
-        self.line(node).into_iter().map(|(state, choice)| self.tree.label(state, choice)).collect()
+        self.line(node)
+            .into_iter()
+            .map(|(state, choice)| self.tree.label(state, choice))
+            .collect()
     }
 
     /// The way to `node`, for a report.

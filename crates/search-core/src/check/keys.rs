@@ -24,8 +24,9 @@ pub(super) fn check_keys<M: Merge<State: PartialEq + Debug>>(
     let coverage: Coverage =
         Explorer::new(ChoiceTree(model), checker).explore(|explorer, id| {
             let state: &M::State = &explorer.nodes[id].state;
-            let first: usize =
-                *firsts.entry((explorer.nodes[id].depth, model.key(state))).or_insert(id);
+            let first: usize = *firsts
+                .entry((explorer.nodes[id].depth, model.key(state)))
+                .or_insert(id);
             let Some(difference) =
                 twins.compare(state, &explorer.nodes[first].state, explorer.is_sampling)
             else {
@@ -33,10 +34,16 @@ pub(super) fn check_keys<M: Merge<State: PartialEq + Debug>>(
             };
             Err((
                 FaultKind::Key,
-                format!("the same key as after: {}\n  {difference}", explorer.way_to(first)),
+                format!(
+                    "the same key as after: {}\n  {difference}",
+                    explorer.way_to(first)
+                ),
             ))
         })?;
-    Ok(Coverage { is_complete: coverage.is_complete && twins.fuel > 0, ..coverage })
+    Ok(Coverage {
+        is_complete: coverage.is_complete && twins.fuel > 0,
+        ..coverage
+    })
 }
 
 /// Makes the same choices from two states, to see whether they ever part.
@@ -92,14 +99,21 @@ impl<M: Merge<State: PartialEq>, W: Fn(&M::State, &M::Choice) -> i64> Twins<'_, 
         other: (&M::State, &[M::Choice]),
     ) -> Option<String> {
         let weights = |(state, choices): (&M::State, &[M::Choice])| -> Vec<i64> {
-            choices.iter().map(|choice| (self.weigh)(state, choice)).collect()
+            choices
+                .iter()
+                .map(|choice| (self.weigh)(state, choice))
+                .collect()
         };
-        match (self.model.is_solution(this.0), self.model.is_solution(other.0)) {
+        match (
+            self.model.is_solution(this.0),
+            self.model.is_solution(other.0),
+        ) {
             (true, false) => Some("this one is a solution, and the other is not".to_owned()),
             (false, true) => Some("the other is a solution, and this one is not".to_owned()),
-            _ if this.1.len() != other.1.len() => {
-                Some(format!("this one has the choices {:?}, and the other {:?}", this.1, other.1))
-            }
+            _ if this.1.len() != other.1.len() => Some(format!(
+                "this one has the choices {:?}, and the other {:?}",
+                this.1, other.1
+            )),
             _ if weights(this) != weights(other) => Some(format!(
                 "this one's choices weigh {:?}, and the other's {:?}",
                 weights(this),

@@ -55,7 +55,10 @@ pub struct Checker {
 
 impl Default for Checker {
     fn default() -> Self {
-        Self { budget: 100_000, seed: 0 }
+        Self {
+            budget: 100_000,
+            seed: 0,
+        }
     }
 }
 
@@ -68,7 +71,10 @@ impl Checker {
     /// Explores up to this many nodes level by level, then samples as many again. The checker
     /// keeps a copy of each state.
     pub fn budget(self, nodes: usize) -> Self {
-        Self { budget: nodes.max(1), ..self }
+        Self {
+            budget: nodes.max(1),
+            ..self
+        }
     }
 
     /// Picks other samples.

@@ -23,7 +23,11 @@ impl Coverage {
 
 impl fmt::Display for Coverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind: &str = if self.is_complete { "complete" } else { "sampled" };
+        let kind: &str = if self.is_complete {
+            "complete"
+        } else {
+            "sampled"
+        };
         write!(f, "no fault in a {kind} check of {} nodes", self.nodes)
     }
 }
@@ -68,7 +72,12 @@ pub struct Fault {
 
 impl Fault {
     pub(super) fn new((kind, detail): Broken, steps: Vec<String>, is_shortest: bool) -> Self {
-        Self { kind, detail, steps, is_shortest }
+        Self {
+            kind,
+            detail,
+            steps,
+            is_shortest,
+        }
     }
 
     /// Which promise was broken.
@@ -104,7 +113,12 @@ impl fmt::Display for Fault {
             true => "complete up to here, so no fewer steps show a fault",
             false => "sampled, so fewer steps may show a fault too",
         };
-        write!(f, "\n  steps: {}\n  {}\n  the check was {search}", join(&self.steps), self.detail)
+        write!(
+            f,
+            "\n  steps: {}\n  {}\n  the check was {search}",
+            join(&self.steps),
+            self.detail
+        )
     }
 }
 
@@ -117,5 +131,9 @@ impl fmt::Debug for Fault {
 impl std::error::Error for Fault {}
 
 pub(super) fn join(steps: &[String]) -> String {
-    if steps.is_empty() { "(the start)".to_owned() } else { steps.join(" > ") }
+    if steps.is_empty() {
+        "(the start)".to_owned()
+    } else {
+        steps.join(" > ")
+    }
 }

@@ -29,15 +29,22 @@ where
         };
         let tightest: usize = inherited.filter(is_tighter).unwrap_or(id);
         bounds.push((own, tightest));
-        let Some(score) = tree.is_solution(state).then(|| tree.score(state)) else { return Ok(()) };
+        let Some(score) = tree.is_solution(state).then(|| tree.score(state)) else {
+            return Ok(());
+        };
         if is_nan(&score) {
             return Err((FaultKind::Score, format!("this solution scores {score:?}")));
         }
-        if let Some(bound) =
-            bounds[tightest].0.as_ref().filter(|bound| tree.direction().prefers(&score, bound))
+        if let Some(bound) = bounds[tightest]
+            .0
+            .as_ref()
+            .filter(|bound| tree.direction().prefers(&score, bound))
         {
-            let (score, bound, way) =
-                (format!("{score:?}"), format!("{bound:?}"), explorer.way_to(tightest));
+            let (score, bound, way) = (
+                format!("{score:?}"),
+                format!("{bound:?}"),
+                explorer.way_to(tightest),
+            );
             let hint: &str = if is_rounding(&score, &bound) {
                 "\n  that is float rounding; give the bound a small margin"
             } else {
@@ -69,11 +76,15 @@ pub(super) fn check_incremental<M>(model: &M, checker: &Checker) -> Result<Cover
 where
     M: Incremental<Tally: PartialEq + Debug>,
 {
-    let tallied: Coverage =
-        check_bounds(subset::search_incremental(model).problem, checker, |(partial, tally)| {
+    let tallied: Coverage = check_bounds(
+        subset::search_incremental(model).problem,
+        checker,
+        |(partial, tally)| {
             test_tally(model, &partial.set, tally, "")?;
             // Swaps remove items in any order.
-            let Some(oldest) = partial.set.first() else { return Ok(()) };
+            let Some(oldest) = partial.set.first() else {
+                return Ok(());
+            };
             let (mut set, mut tally): (M::Set, M::Tally) = (partial.set.clone(), tally.clone());
             set.remove(oldest);
             model.remove(&mut tally, oldest);
@@ -87,7 +98,8 @@ where
                     &format!("after removing {}, ", model.label(oldest)),
                 ),
             }
-        })?;
+        },
+    )?;
     // The plain tree also holds the sets that `can_add` keeps out of the other.
     let plain = subset::search(model).problem;
     let refused: Coverage = Explorer::new(plain, checker).explore(|explorer, id| {
@@ -115,15 +127,20 @@ fn test_tally<M: Incremental>(
     if kept == fresh || (is_nan(&kept) && is_nan(&fresh)) {
         return Ok(());
     }
-    Err((FaultKind::Tally, format!("{when}tally_score gives {kept:?}, but score gives {fresh:?}")))
+    Err((
+        FaultKind::Tally,
+        format!("{when}tally_score gives {kept:?}, but score gives {fresh:?}"),
+    ))
 }
 
 fn test_can_add<M: Incremental>(model: &M, solution: &M::Set) -> Result<(), Broken> {
     let mut tally: M::Tally = model.empty();
     for item in solution.items() {
         if !model.can_add(&tally, item) {
-            let detail: String =
-                format!("is_solution accepts this set, but can_add refuses {}", model.label(item));
+            let detail: String = format!(
+                "is_solution accepts this set, but can_add refuses {}",
+                model.label(item)
+            );
             return Err((FaultKind::CanAdd, detail));
         }
         model.add(&mut tally, item);

@@ -47,29 +47,52 @@ impl Graph {
         weigh: impl Fn(&M::State, &M::Choice) -> i64,
         run: &mut Run<'_>,
     ) -> Result<Self, Stop> {
-        let mut graph: Self = Self { layers: Vec::new(), bytes: 0 };
+        let mut graph: Self = Self {
+            layers: Vec::new(),
+            bytes: 0,
+        };
         let mut layer: Layer<'_, M> = Layer::root(model, run)?;
         // If the heaviest arcs of all layers add up without overflow, every total does.
         let mut heaviest_total: i64 = 0;
         while layer.len() > 0 {
             let width: usize = layer.len() + 1;
-            let finishing =
-                (0..).zip([true].into_iter().chain(layer.solutions())).filter(|node| node.1);
+            let finishing = (0..)
+                .zip([true].into_iter().chain(layer.solutions()))
+                .filter(|node| node.1);
             let mut list: Vec<Arc> = finishing
-                .map(|(from, _)| Arc { from, to: DONE as u32, choice: 0, weight: 0 })
+                .map(|(from, _)| Arc {
+                    from,
+                    to: DONE as u32,
+                    choice: 0,
+                    weight: 0,
+                })
                 .collect();
             layer.descend(&weigh, run, |step| {
                 let (from, to): (u32, u32) = (step.from as u32 + 1, step.to as u32 + 1);
-                list.push(Arc { from, to, choice: step.choice, weight: step.weight });
+                list.push(Arc {
+                    from,
+                    to,
+                    choice: step.choice,
+                    weight: step.weight,
+                });
                 graph.bytes + bytes_of(&list)
             })?;
             // Two sorted runs. The sort is stable, so a solution comes before its children.
             list.sort_by_key(|arc| arc.from);
             list.shrink_to_fit();
-            let heaviest: u64 = list.iter().map(|arc| arc.weight.unsigned_abs()).max().unwrap_or(0);
-            heaviest_total = heaviest_total.checked_add_unsigned(heaviest).ok_or(Stop::Overflow)?;
+            let heaviest: u64 = list
+                .iter()
+                .map(|arc| arc.weight.unsigned_abs())
+                .max()
+                .unwrap_or(0);
+            heaviest_total = heaviest_total
+                .checked_add_unsigned(heaviest)
+                .ok_or(Stop::Overflow)?;
             graph.bytes += bytes_of(&list) + size_of::<Arcs>();
-            graph.layers.push(Arcs { list, widths: (width, layer.len() + 1) });
+            graph.layers.push(Arcs {
+                list,
+                widths: (width, layer.len() + 1),
+            });
         }
         graph.remove_dead_ends(run)?;
         Ok(graph)
@@ -82,7 +105,9 @@ impl Graph {
             arcs.list.retain(|arc| alive[arc.to as usize]);
             alive.clear();
             alive.resize(arcs.widths.0, false);
-            arcs.list.iter().for_each(|arc| alive[arc.from as usize] = true);
+            arcs.list
+                .iter()
+                .for_each(|arc| alive[arc.from as usize] = true);
         }
         Ok(())
     }

@@ -54,7 +54,9 @@ impl<'m, M: Merge> Layer<'m, M> {
 
     /// Whether each state is a solution.
     pub fn solutions(&self) -> impl Iterator<Item = bool> {
-        self.states.iter().map(|state| self.model.is_solution(state))
+        self.states
+            .iter()
+            .map(|state| self.model.is_solution(state))
     }
 
     /// Moves down one depth, and shows each choice to `on_step` in the model's order.
@@ -68,30 +70,39 @@ impl<'m, M: Merge> Layer<'m, M> {
         let model: &M = self.model;
         let mut parents: Vec<M::State> = std::mem::take(&mut self.states);
         let result: Result<(), Stop> =
-            parents.iter_mut().enumerate().try_for_each(|(from, state)| {
-                for (position, choice) in model.choices(state).enumerate() {
-                    run.work(1, self.nodes)?;
-                    let weight: i64 = weigh(state, &choice);
-                    let shown: Option<M::Choice> = run.observer.is_some().then(|| choice.clone());
-                    let undo: M::Undo = model.apply(state, choice);
-                    let to: usize = self.admit(state, run)?;
-                    if let Some(choice) = shown {
-                        let (solution, label) =
-                            (model.is_solution(state), Lazy(|| model.label(&choice)));
-                        run.emit(Event::Arc {
-                            depth: self.depth,
+            parents
+                .iter_mut()
+                .enumerate()
+                .try_for_each(|(from, state)| {
+                    for (position, choice) in model.choices(state).enumerate() {
+                        run.work(1, self.nodes)?;
+                        let weight: i64 = weigh(state, &choice);
+                        let shown: Option<M::Choice> =
+                            run.observer.is_some().then(|| choice.clone());
+                        let undo: M::Undo = model.apply(state, choice);
+                        let to: usize = self.admit(state, run)?;
+                        if let Some(choice) = shown {
+                            let (solution, label) =
+                                (model.is_solution(state), Lazy(|| model.label(&choice)));
+                            run.emit(Event::Arc {
+                                depth: self.depth,
+                                from,
+                                to,
+                                solution,
+                                label: &label,
+                            });
+                        }
+                        model.undo(state, undo);
+                        let kept: usize = on_step(Step {
                             from,
                             to,
-                            solution,
-                            label: &label,
+                            choice: position,
+                            weight,
                         });
+                        run.hold(kept + Self::bytes(self.room))?;
                     }
-                    model.undo(state, undo);
-                    let kept: usize = on_step(Step { from, to, choice: position, weight });
-                    run.hold(kept + Self::bytes(self.room))?;
-                }
-                Ok(())
-            });
+                    Ok(())
+                });
         self.depth += 1;
         run.stats.add_layer(self.depth, self.children.len() as u64);
         parents.clear();

@@ -46,7 +46,11 @@ impl Paths {
         Self {
             graph,
             filter,
-            stack: vec![Frame { node: ROOT, total: 0, arcs_tried: 0 }],
+            stack: vec![Frame {
+                node: ROOT,
+                total: 0,
+                arcs_tried: 0,
+            }],
             choices: Vec::new(),
         }
     }
@@ -60,8 +64,11 @@ impl Paths {
         while let Some(depth) = self.stack.len().checked_sub(1) {
             run.tick(1)?;
             let frame: &mut Frame = &mut self.stack[depth];
-            let Some(&Arc { to, choice, weight, .. }) =
-                self.graph.layers[depth].leaving(frame.node).get(frame.arcs_tried)
+            let Some(&Arc {
+                to, choice, weight, ..
+            }) = self.graph.layers[depth]
+                .leaving(frame.node)
+                .get(frame.arcs_tried)
             else {
                 self.stack.pop();
                 self.choices.pop();
@@ -80,7 +87,11 @@ impl Paths {
                     .expect("two states with one key have different futures; search_core::check shows where");
                 return Ok(Some((Solution::new(state, choices), total)));
             }
-            self.stack.push(Frame { node, total, arcs_tried: 0 });
+            self.stack.push(Frame {
+                node,
+                total,
+                arcs_tried: 0,
+            });
             self.choices.push(choice);
         }
         Ok(None)

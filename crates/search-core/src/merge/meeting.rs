@@ -16,8 +16,10 @@ impl<W: Ways> Meeting<W> {
     /// Advances whichever half is smaller until they meet. Without `keep_all`, only the middle
     /// layer is left.
     pub fn new(graph: &Graph, keep_all: bool, run: &mut Run<'_>) -> Result<Self, Stop> {
-        let mut meeting: Self =
-            Self { above: vec![Sums::seed(ROOT)], below: vec![Sums::seed(DONE)] };
+        let mut meeting: Self = Self {
+            above: vec![Sums::seed(ROOT)],
+            below: vec![Sums::seed(DONE)],
+        };
         let mut between = graph.layers.iter();
         let (mut spare, mut held): (Sums<W>, usize) = (Sums::empty(), graph.bytes);
         loop {
@@ -46,7 +48,10 @@ impl<W: Ways> Meeting<W> {
     }
 
     fn middle(&self) -> (&Sums<W>, &Sums<W>) {
-        (&self.above[self.above.len() - 1], &self.below[self.below.len() - 1])
+        (
+            &self.above[self.above.len() - 1],
+            &self.below[self.below.len() - 1],
+        )
     }
 
     /// The totals from above and from below, for each node of the middle layer.
@@ -81,7 +86,11 @@ impl Meeting<u128> {
                 count = count.plus(ways.saturating_mul(window));
             }
         }
-        if count == u128::MAX { Err(Stop::Overflow) } else { Ok(count) }
+        if count == u128::MAX {
+            Err(Stop::Overflow)
+        } else {
+            Ok(count)
+        }
     }
 }
 
@@ -113,8 +122,9 @@ impl Meeting<()> {
     ) -> Result<(), Stop> {
         for depth in (0..self.above.len() - 1).rev() {
             let mut sums: Sums<()> = std::mem::replace(&mut self.above[depth], Sums::empty());
-            let arcs: Vec<_> =
-                (0..sums.width()).map(|node| graph.layers[depth].leaving(node)).collect();
+            let arcs: Vec<_> = (0..sums.width())
+                .map(|node| graph.layers[depth].leaving(node))
+                .collect();
             sums.retain(run, |node, total| {
                 arcs[node].iter().any(|arc| {
                     self.can_end_within(range, depth + 1, arc.to as usize, total + arc.weight)
@@ -137,8 +147,10 @@ impl Meeting<()> {
         match depth.checked_sub(self.above.len() - 1) {
             None => self.above[depth].has_within(node, total, total),
             Some(past_middle) => {
-                let (low, high) =
-                    (i128::from(*range.start()) - total, i128::from(*range.end()) - total);
+                let (low, high) = (
+                    i128::from(*range.start()) - total,
+                    i128::from(*range.end()) - total,
+                );
                 self.below[self.below.len() - 1 - past_middle].has_within(node, low, high)
             }
         }

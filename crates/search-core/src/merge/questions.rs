@@ -74,7 +74,14 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
         let (MergeSpace(model), run) = self.start();
         let prepare =
             move |run: &mut Run<'_>| Ok(Paths::new(Graph::build(model, |_, _| 0, run)?, None));
-        Solutions::new(Listing { model, prepare, paths: None }, run)
+        Solutions::new(
+            Listing {
+                model,
+                prepare,
+                paths: None,
+            },
+            run,
+        )
     }
 }
 
@@ -98,7 +105,14 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
                 Filter::new(&graph, Meeting::new(&graph, true, run)?, range.clone(), run)?;
             Ok(Paths::new(graph, Some(filter)))
         };
-        Solutions::new(Listing { model, prepare, paths: None }, run)
+        Solutions::new(
+            Listing {
+                model,
+                prepare,
+                paths: None,
+            },
+            run,
+        )
     }
 
     /// Finds the solution whose total is nearest to `target`; its score is that total. Of equally
@@ -115,7 +129,10 @@ fn count<M: Merge>(model: &M, run: &mut Run<'_>) -> Result<u128, Stop> {
     let mut layer: Layer<'_, M> = Layer::root(model, run)?;
     let (mut ways, mut next, mut count): (Vec<u128>, Vec<u128>, u128) = (vec![1], Vec::new(), 0);
     while layer.len() > 0 {
-        let solved = layer.solutions().zip(&ways).filter(|&(is_solution, _)| is_solution);
+        let solved = layer
+            .solutions()
+            .zip(&ways)
+            .filter(|&(is_solution, _)| is_solution);
         // Dead ends may overflow harmlessly, so saturate and look only at the end.
         count = solved.fold(count, |count, (_, &ways)| count.saturating_add(ways));
         layer.descend(
@@ -132,7 +149,11 @@ fn count<M: Merge>(model: &M, run: &mut Run<'_>) -> Result<u128, Stop> {
         std::mem::swap(&mut ways, &mut next);
         next.clear();
     }
-    if count == u128::MAX { Err(Stop::Overflow) } else { Ok(count) }
+    if count == u128::MAX {
+        Err(Stop::Overflow)
+    } else {
+        Ok(count)
+    }
 }
 
 fn weighted_graph<M: Weighted>(model: &M, run: &mut Run<'_>) -> Result<Graph, Stop> {
@@ -146,7 +167,9 @@ fn nearest<M: Weighted>(
 ) -> Result<Option<Best<SolutionOf<M>, i64>>, Stop> {
     let graph: Graph = weighted_graph(model, run)?;
     let meeting: Meeting<()> = Meeting::new(&graph, true, run)?;
-    let Some(gap) = meeting.least_gap(target, run)? else { return Ok(None) };
+    let Some(gap) = meeting.least_gap(target, run)? else {
+        return Ok(None);
+    };
     let range: RangeInclusive<i64> =
         target.saturating_sub_unsigned(gap)..=target.saturating_add_unsigned(gap);
     let filter: Filter = Filter::new(&graph, meeting, range, run)?;

@@ -49,14 +49,23 @@ struct Flow {
 
 impl<W: Ways> Sums<W> {
     pub fn empty() -> Self {
-        Self { list: Vec::new(), starts: Vec::new() }
+        Self {
+            list: Vec::new(),
+            starts: Vec::new(),
+        }
     }
 
     /// A layer in which `node` has the total 0, and the nodes before it have none.
     pub fn seed(node: usize) -> Self {
         let mut starts: Vec<usize> = vec![0; node + 1];
         starts.push(1);
-        Self { list: vec![Sum { total: 0, ways: W::ONE }], starts }
+        Self {
+            list: vec![Sum {
+                total: 0,
+                ways: W::ONE,
+            }],
+            starts,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -79,7 +88,8 @@ impl<W: Ways> Sums<W> {
     pub fn has_within(&self, node: usize, low: i128, high: i128) -> bool {
         let sums: &[Sum<W>] = self.of(node);
         let first: usize = sums.partition_point(|sum| i128::from(sum.total) < low);
-        sums.get(first).is_some_and(|sum| i128::from(sum.total) <= high)
+        sums.get(first)
+            .is_some_and(|sum| i128::from(sum.total) <= high)
     }
 
     /// Keeps the totals for which `keep(node, total)` is true.
@@ -114,23 +124,41 @@ impl<W: Ways> Sums<W> {
     ) -> Result<(), Stop> {
         let mut flows: Vec<Flow> = (arcs.list.iter())
             .map(|arc| match downward {
-                true => Flow { target: arc.to, source: arc.from, weight: arc.weight },
-                false => Flow { target: arc.from, source: arc.to, weight: arc.weight },
+                true => Flow {
+                    target: arc.to,
+                    source: arc.from,
+                    weight: arc.weight,
+                },
+                false => Flow {
+                    target: arc.from,
+                    source: arc.to,
+                    weight: arc.weight,
+                },
             })
             .collect();
         flows.sort_unstable_by_key(|flow| flow.target);
-        let most: usize = flows.iter().map(|flow| self.of(flow.source as usize).len()).sum();
+        let most: usize = flows
+            .iter()
+            .map(|flow| self.of(flow.source as usize).len())
+            .sum();
         run.hold(held + bytes_of(&flows) + next.bytes().max(most * size_of::<Sum<W>>()))?;
         next.list.clear();
         next.list.reserve_exact(most);
         next.starts.clear();
         let mut heap: BinaryHeap<Reverse<(i64, usize, usize)>> = BinaryHeap::new();
         for flows in flows.chunk_by(|a, b| a.target == b.target) {
-            next.starts.resize(flows[0].target as usize + 1, next.list.len());
+            next.starts
+                .resize(flows[0].target as usize + 1, next.list.len());
             self.pour(flows, &mut next.list, &mut heap, run)?;
         }
-        next.starts
-            .resize(1 + if downward { arcs.widths.1 } else { arcs.widths.0 }, next.list.len());
+        next.starts.resize(
+            1 + if downward {
+                arcs.widths.1
+            } else {
+                arcs.widths.0
+            },
+            next.list.len(),
+        );
         Ok(())
     }
 
@@ -145,7 +173,11 @@ impl<W: Ways> Sums<W> {
     ) -> Result<(), Stop> {
         let sums = |flow: usize| self.of(flows[flow].source as usize);
         let head = |flow: usize, at: usize| {
-            Some(Reverse((sums(flow).get(at)?.total + flows[flow].weight, flow, at)))
+            Some(Reverse((
+                sums(flow).get(at)?.total + flows[flow].weight,
+                flow,
+                at,
+            )))
         };
         heap.extend((0..flows.len()).filter_map(|flow| head(flow, 0)));
         let start: usize = list.len();

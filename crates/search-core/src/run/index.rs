@@ -36,13 +36,15 @@ impl HashIndex {
     /// Adds a key that is not there yet. [`rebuild`](Self::rebuild) must have made room.
     #[inline]
     pub fn insert(&mut self, hash: u64, position: usize) {
-        self.positions.insert_unique(hash, position as u32, |_| unreachable!("room was made"));
+        self.positions
+            .insert_unique(hash, position as u32, |_| unreachable!("room was made"));
     }
 
     /// Forgets every key, and gives back the memory beyond `room` of them.
     pub fn clear(&mut self, room: usize) {
         self.positions.clear();
-        self.positions.shrink_to(room, |_| unreachable!("the table is empty"));
+        self.positions
+            .shrink_to(room, |_| unreachable!("the table is empty"));
     }
 
     /// Starts afresh with room for `room` keys. Unlike the table's own growth, this reads the keys
@@ -54,7 +56,10 @@ impl HashIndex {
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         let positions: HashTable<u32> = HashTable::with_capacity(room);
-        let mut larger: Self = Self { positions, hasher: self.hasher.clone() };
+        let mut larger: Self = Self {
+            positions,
+            hasher: self.hasher.clone(),
+        };
         for (position, key) in keys.enumerate() {
             if position % (1 << 16) == 0xffff {
                 run.poll()?;

@@ -18,8 +18,12 @@ pub(crate) struct Limits<'a> {
 }
 
 impl Limits<'_> {
-    pub const NONE: Self =
-        Self { time: Duration::MAX, nodes: u64::MAX, bytes: usize::MAX, cancel: None };
+    pub const NONE: Self = Self {
+        time: Duration::MAX,
+        nodes: u64::MAX,
+        bytes: usize::MAX,
+        cancel: None,
+    };
 }
 
 /// Watches the clock and the cancel flag. Each thread has its own.
@@ -34,14 +38,23 @@ pub(crate) struct Meter<'a> {
 impl<'a> Meter<'a> {
     pub fn start(limits: Limits<'a>) -> Self {
         let now: Instant = Instant::now();
-        Self { limits, started: now, last_poll: now, stride: 1 }
+        Self {
+            limits,
+            started: now,
+            last_poll: now,
+            stride: 1,
+        }
     }
 
     /// Checks the clock and the flag, and returns how many steps may pass before the next check.
     ///
     /// A step may take a nanosecond or a second, so the stride follows the measured pace.
     pub fn poll(&mut self) -> Result<u64, Stop> {
-        if self.limits.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        if self
+            .limits
+            .cancel
+            .is_some_and(|flag| flag.load(Ordering::Relaxed))
+        {
             return Err(Stop::Cancelled);
         }
         let now: Instant = Instant::now();

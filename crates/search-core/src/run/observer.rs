@@ -79,8 +79,16 @@ impl Debug for Event<'_> {
             Self::Solution {} => write!(f, "Solution"),
             Self::NewBest { score } => write!(f, "NewBest({score:?})"),
             Self::Pruned { bound, best } => write!(f, "Pruned(bound {bound:?}, best {best:?})"),
-            Self::Reached { distance, label, .. } => write!(f, "Reached({label}, at {distance})"),
-            Self::Arc { depth, from, to, label, .. } => {
+            Self::Reached {
+                distance, label, ..
+            } => write!(f, "Reached({label}, at {distance})"),
+            Self::Arc {
+                depth,
+                from,
+                to,
+                label,
+                ..
+            } => {
                 write!(f, "Arc({label}, depth {depth}, {from} to {to})")
             }
             Self::End { stop, .. } => write!(f, "End({stop:?})"),

@@ -38,7 +38,10 @@ impl<'a> Run<'a> {
 
     /// A run for another thread: the same limits and start, and nobody to report to.
     pub(crate) fn quiet(meter: Meter<'a>) -> Self {
-        Self { meter, ..Self::start(Settings::default()) }
+        Self {
+            meter,
+            ..Self::start(Settings::default())
+        }
     }
 
     /// Notes `steps` of work. Now and then it checks the clock and the cancel flag.
@@ -89,7 +92,12 @@ impl<'a> Run<'a> {
         self.last_report = self.meter.last_poll;
         let elapsed: Duration = self.last_report - self.meter.started;
         if let Some(reporter) = &mut self.reporter {
-            reporter(Progress { nodes, elapsed, fraction, best });
+            reporter(Progress {
+                nodes,
+                elapsed,
+                fraction,
+                best,
+            });
         }
     }
 
@@ -110,7 +118,10 @@ impl<'a> Run<'a> {
     pub(crate) fn end(&mut self, stop: Option<Stop>) {
         self.stats.close(self.meter.started.elapsed());
         if let Some(observer) = self.observer.take() {
-            observer.observe(Event::End { stop, stats: &self.stats });
+            observer.observe(Event::End {
+                stop,
+                stats: &self.stats,
+            });
         }
     }
 

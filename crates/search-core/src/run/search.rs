@@ -48,13 +48,21 @@ pub(crate) struct Settings<'a> {
 
 impl Default for Settings<'_> {
     fn default() -> Self {
-        Self { limits: Limits::NONE, observer: None, reporter: None }
+        Self {
+            limits: Limits::NONE,
+            observer: None,
+            reporter: None,
+        }
     }
 }
 
 impl<'a, P> Search<'a, P> {
     pub(crate) fn new(problem: P) -> Self {
-        Self { problem, settings: Settings::default(), helpers: None }
+        Self {
+            problem,
+            settings: Settings::default(),
+            helpers: None,
+        }
     }
 
     pub(crate) fn start(self) -> (P, Run<'a>) {
@@ -102,6 +110,8 @@ impl<'a, P> Search<'a, P> {
 
 impl<P> fmt::Debug for Search<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("limits", &self.settings.limits).finish_non_exhaustive()
+        f.debug_struct("Search")
+            .field("limits", &self.settings.limits)
+            .finish_non_exhaustive()
     }
 }

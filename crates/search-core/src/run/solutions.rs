@@ -21,7 +21,10 @@ pub struct Solutions<'a, W> {
 
 impl<'a, W> Solutions<'a, W> {
     pub(crate) fn new(source: impl Source<W> + 'a, run: Run<'a>) -> Self {
-        Self { source: Some(Box::new(source)), run }
+        Self {
+            source: Some(Box::new(source)),
+            run,
+        }
     }
 
     /// The work done so far.
@@ -50,6 +53,8 @@ impl<W> FusedIterator for Solutions<'_, W> {}
 
 impl<W> fmt::Debug for Solutions<'_, W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solutions").field("nodes", &self.run.stats.nodes()).finish_non_exhaustive()
+        f.debug_struct("Solutions")
+            .field("nodes", &self.run.stats.nodes())
+            .finish_non_exhaustive()
     }
 }

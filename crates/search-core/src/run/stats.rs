@@ -65,7 +65,10 @@ impl Stats {
     pub(crate) fn close(&mut self, elapsed: Duration) {
         self.elapsed = elapsed;
         self.levels.truncate(
-            self.levels.iter().rposition(|level| level.nodes > 0).map_or(0, |last| last + 1),
+            self.levels
+                .iter()
+                .rposition(|level| level.nodes > 0)
+                .map_or(0, |last| last + 1),
         );
     }
 

@@ -54,7 +54,9 @@ impl FromStr for ShardId {
         let read = |(index, count): (&str, &str)| {
             Self::new(index.trim().parse().ok()?, count.trim().parse().ok()?)
         };
-        text.split_once('/').and_then(read).ok_or_else(|| ParseShardIdError(text.to_owned()))
+        text.split_once('/')
+            .and_then(read)
+            .ok_or_else(|| ParseShardIdError(text.to_owned()))
     }
 }
 
@@ -78,7 +80,11 @@ pub struct ParseShardIdError(String);
 
 impl fmt::Display for ParseShardIdError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} is not a shard: write I/N, with I from 0 to N - 1", self.0)
+        write!(
+            f,
+            "{:?} is not a shard: write I/N, with I from 0 to N - 1",
+            self.0
+        )
     }
 }
 

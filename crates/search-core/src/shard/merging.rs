@@ -41,7 +41,10 @@ impl fmt::Display for ShardError {
             Self::Stopped(id, stop) => write!(f, "shard {id} was {stop}; run it again"),
             Self::OtherInstance(id) => write!(f, "shard {id} is from another instance"),
             Self::OtherSplit(id) => {
-                write!(f, "shard {id} is from a split into another number of shards")
+                write!(
+                    f,
+                    "shard {id} is from a split into another number of shards"
+                )
             }
             Self::OtherQuestion(id) => write!(f, "shard {id} answers another question"),
             Self::UnknownFormat(id) => write!(f, "shard {id} has an unknown format version"),
@@ -59,8 +62,9 @@ impl std::error::Error for ShardError {}
 /// Unless the shards are exactly those of one finished count.
 pub fn merge_count(shards: &[Shard]) -> Result<u64, ShardError> {
     check_whole(shards, Asked::Count)?;
-    let total: Option<u64> =
-        shards.iter().try_fold(0, |sum: u64, shard| sum.checked_add(shard.count));
+    let total: Option<u64> = shards
+        .iter()
+        .try_fold(0, |sum: u64, shard| sum.checked_add(shard.count));
     total.ok_or(ShardError::Unfinished(Stop::Overflow))
 }
 
@@ -87,7 +91,9 @@ pub fn merge_first<T: Tree>(
 ) -> Result<Option<T::Solution>, ShardError> {
     let tree: T = search.problem;
     let found: Vec<Found<T>> = solutions(search, shards, Asked::First)?;
-    Ok(found.first().map(|(state, choices)| tree.solution(state, choices)))
+    Ok(found
+        .first()
+        .map(|(state, choices)| tree.solution(state, choices)))
 }
 
 type BestOf<T> = Best<<T as Tree>::Solution, <T as ScoredTree>::Score>;
@@ -116,7 +122,10 @@ pub fn merge_best<T: ScoredTree>(
     let mut best: Option<BestOf<T>> = None;
     for (state, choices) in solutions(search, shards, Asked::Best)? {
         let score: T::Score = tree.score(&state);
-        if tree.direction().improves(&score, best.as_ref().map(Best::score)) {
+        if tree
+            .direction()
+            .improves(&score, best.as_ref().map(Best::score))
+        {
             best = Some(Best::new(tree.solution(&state, &choices), score));
         }
     }
@@ -137,8 +146,10 @@ fn solutions<T: Tree>(
     if plan.fingerprint() != first.fingerprint {
         return Err(ShardError::OtherInstance(first.id));
     }
-    let mut paths: Vec<(&Vec<usize>, ShardId)> =
-        shards.iter().filter_map(|shard| Some((shard.path.as_ref()?, shard.id))).collect();
+    let mut paths: Vec<(&Vec<usize>, ShardId)> = shards
+        .iter()
+        .filter_map(|shard| Some((shard.path.as_ref()?, shard.id)))
+        .collect();
     paths.sort();
     let solution = |path: &[usize]| replay(tree, path).filter(|(state, _)| tree.is_solution(state));
     paths

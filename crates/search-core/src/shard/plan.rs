@@ -39,7 +39,10 @@ impl Plan {
                     (tasks.len() + subtrees.len()) * (size_of::<Task>() + size_of_val(&*path)),
                 )?;
             }
-            tasks.push(Task { alone: true, ..Task::subtree(path) });
+            tasks.push(Task {
+                alone: true,
+                ..Task::subtree(path)
+            });
         }
         tasks.extend(subtrees.into_iter().map(Task::subtree));
         Ok(Self(tasks))
@@ -47,13 +50,15 @@ impl Plan {
 
     /// A digest of the top of the tree. It tells most models apart that share a name by mistake.
     pub fn fingerprint(&self) -> String {
-        let numbers = self
-            .0
-            .iter()
-            .flat_map(|task| [task.path.len()].into_iter().chain(task.path.last().copied()));
+        let numbers = self.0.iter().flat_map(|task| {
+            [task.path.len()]
+                .into_iter()
+                .chain(task.path.last().copied())
+        });
         format!(
             "{:016x}",
-            numbers.fold(0, |digest: u64, number| Random(digest ^ number as u64).next())
+            numbers.fold(0, |digest: u64, number| Random(digest ^ number as u64)
+                .next())
         )
     }
 
@@ -61,8 +66,11 @@ impl Plan {
     pub fn share(self, id: ShardId) -> Vec<Task> {
         // Each round of dealing starts at a random shard, lest one get every first child.
         let mut random: Random = Random(0);
-        let mine =
-            |round: &[Task]| round.get((id.index + random.below(id.count)) % id.count).cloned();
+        let mine = |round: &[Task]| {
+            round
+                .get((id.index + random.below(id.count)) % id.count)
+                .cloned()
+        };
         let mut tasks: Vec<Task> = self.0.chunks(id.count).filter_map(mine).collect();
         tasks.sort_by(|a, b| a.path.cmp(&b.path));
         tasks

@@ -13,7 +13,11 @@ impl<'a, T: Tree> Search<'a, T> {
     /// `instance` is any text that tells this problem from your others, such as its parameters or
     /// a digest of its input. Shards merge only if theirs are equal.
     pub fn shard(self, id: ShardId, instance: impl Into<String>) -> ShardSearch<'a, T> {
-        ShardSearch { search: self, id, instance: instance.into() }
+        ShardSearch {
+            search: self,
+            id,
+            instance: instance.into(),
+        }
     }
 }
 
@@ -48,12 +52,19 @@ impl<T: Tree> ShardSearch<'_, T> {
     }
 
     fn ask<Q: Question<T>>(self, question: Asked) -> Shard {
-        let Self { mut search, id, instance } = self;
+        let Self {
+            mut search,
+            id,
+            instance,
+        } = self;
         let threads: Option<Threads<T>> = search.helpers.take();
         let (tree, mut run) = search.start();
         let (fingerprint, outcome): (String, Outcome<Findings>) =
             match Plan::new(tree, id.count, &mut run) {
-                Ok(plan) => (plan.fingerprint(), ask::<T, Q>(tree, plan.share(id), threads, run)),
+                Ok(plan) => (
+                    plan.fingerprint(),
+                    ask::<T, Q>(tree, plan.share(id), threads, run),
+                ),
                 Err(stop) => (String::new(), run.conclude(Err(stop))),
             };
         let (Findings { count, path, .. }, stop, stats) = outcome.into_parts();

@@ -30,10 +30,16 @@ pub struct Shard {
     pub(super) question: Asked,
     pub(super) count: u64,
     // Naming the function makes the field required: a lost one must not read as "none".
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
+    #[cfg_attr(
+        feature = "serde",
+        serde(deserialize_with = "serde::Deserialize::deserialize")
+    )]
     pub(super) path: Option<Vec<usize>>,
     pub(super) nodes: u64,
-    #[cfg_attr(feature = "serde", serde(deserialize_with = "serde::Deserialize::deserialize"))]
+    #[cfg_attr(
+        feature = "serde",
+        serde(deserialize_with = "serde::Deserialize::deserialize")
+    )]
     pub(super) stop: Option<Stop>,
 }
 

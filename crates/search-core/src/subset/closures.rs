@@ -56,8 +56,24 @@ impl<S, P, V, L> FromFn<S, P, V, L> {
 
     /// Names the items in traces and in the checker's reports.
     pub fn with_labels<K: Fn(usize) -> String>(self, label: K) -> FromFn<S, P, V, K> {
-        let Self { universe, sizes, is_solution, direction, score, set, .. } = self;
-        FromFn { universe, sizes, is_solution, direction, score, label, set }
+        let Self {
+            universe,
+            sizes,
+            is_solution,
+            direction,
+            score,
+            set,
+            ..
+        } = self;
+        FromFn {
+            universe,
+            sizes,
+            is_solution,
+            direction,
+            score,
+            label,
+            set,
+        }
     }
 }
 
@@ -73,8 +89,23 @@ impl<S, P, L> FromFn<S, P, (), L> {
     }
 
     fn scored<V>(self, direction: Direction, score: V) -> FromFn<S, P, V, L> {
-        let Self { universe, sizes, is_solution, label, set, .. } = self;
-        FromFn { universe, sizes, is_solution, direction, score, label, set }
+        let Self {
+            universe,
+            sizes,
+            is_solution,
+            label,
+            set,
+            ..
+        } = self;
+        FromFn {
+            universe,
+            sizes,
+            is_solution,
+            direction,
+            score,
+            label,
+            set,
+        }
     }
 }
 

@@ -31,8 +31,15 @@ where
         }
     }
     let all: S = S::from_items(graph.node_identifiers().map(|node| graph.to_index(node)));
-    let empty: Growth<S> = Growth { untried: all, ..Growth::default() };
-    ConnectedSubsets { neighbors, stack: vec![empty], size: 0 }
+    let empty: Growth<S> = Growth {
+        untried: all,
+        ..Growth::default()
+    };
+    ConnectedSubsets {
+        neighbors,
+        stack: vec![empty],
+        size: 0,
+    }
 }
 
 /// One connected set, and the ways to grow it that are left.

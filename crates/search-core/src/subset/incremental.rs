@@ -71,7 +71,11 @@ use crate::{Direction, ScoredTree, Search, Stop, Tree};
 /// # Ok::<(), search_core::Stop>(())
 /// ```
 pub fn search_incremental<'a, M: Incremental>(model: &M) -> Search<'a, IncrementalTree<'_, M>> {
-    Search::new(IncrementalTree { model, shape: Shape::of(model), swap_rounds: 0 })
+    Search::new(IncrementalTree {
+        model,
+        shape: Shape::of(model),
+        swap_rounds: 0,
+    })
 }
 
 /// # Incremental subsets
@@ -120,7 +124,10 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
     fn choices(self, (partial, tally): &Self::State) -> impl Iterator<Item = bool> + use<'m, M> {
         let (take, skip): (bool, bool) = match self.shape.is_leaf(partial) {
             true => (false, false),
-            false => (self.model.can_add(tally, partial.next), self.shape.can_skip(partial)),
+            false => (
+                self.model.can_add(tally, partial.next),
+                self.shape.can_skip(partial),
+            ),
         };
         (u8::from(!take)..1 + u8::from(skip)).map(|choice| choice == 0)
     }
@@ -152,7 +159,11 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
     }
 
     fn label(self, (after, _): &Self::State, &take: &bool) -> String {
-        format!("{} {}", if take { "take" } else { "skip" }, self.model.label(after.next - 1))
+        format!(
+            "{} {}",
+            if take { "take" } else { "skip" },
+            self.model.label(after.next - 1)
+        )
     }
 
     fn solution(self, (partial, _): &Self::State, _: &[bool]) -> M::Set {
@@ -181,7 +192,14 @@ impl<M: Incremental> ScoredTree for IncrementalTree<'_, M> {
     fn bound(self, (partial, tally): &Self::State) -> Option<M::Score> {
         let Shape { universe, most, .. } = self.shape;
         let room: usize = (most - partial.size).min(universe - partial.next);
-        self.model.bound(tally, Rest { next: partial.next, universe, room })
+        self.model.bound(
+            tally,
+            Rest {
+                next: partial.next,
+                universe,
+                room,
+            },
+        )
     }
 
     fn head_start(self, path: &mut Option<Vec<usize>>, run: &mut Run<'_>) -> Result<(), Stop> {

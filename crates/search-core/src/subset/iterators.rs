@@ -45,7 +45,11 @@ pub fn all_subsets<S: BitSet>(universe: usize) -> Submasks<S> {
 /// assert_eq!(sets, [0b000, 0b001, 0b100, 0b101]);
 /// ```
 pub fn submasks<S: BitSet>(mask: S) -> Submasks<S> {
-    Submasks { set: S::default(), mask, stage: Stage::Fresh }
+    Submasks {
+        set: S::default(),
+        mask,
+        stage: Stage::Fresh,
+    }
 }
 
 /// The iterator of [`all_subsets`] and [`submasks`].
@@ -61,7 +65,9 @@ impl<S: BitSet> Submasks<S> {
     /// Lends the next set, which spares a very wide one from being copied.
     #[inline]
     pub fn next_ref(&mut self) -> Option<&S> {
-        self.stage.advance(|| self.set.next_submask(&self.mask)).then_some(&self.set)
+        self.stage
+            .advance(|| self.set.next_submask(&self.mask))
+            .then_some(&self.set)
     }
 }
 
@@ -77,8 +83,16 @@ impl<S: BitSet> Submasks<S> {
 /// ```
 pub fn combinations<S: BitSet>(universe: usize, size: usize) -> Combinations<S> {
     assert_fits::<S>(universe);
-    let stage: Stage = if size <= universe { Stage::Fresh } else { Stage::Done };
-    Combinations { set: S::full(size.min(universe)), universe, stage }
+    let stage: Stage = if size <= universe {
+        Stage::Fresh
+    } else {
+        Stage::Done
+    };
+    Combinations {
+        set: S::full(size.min(universe)),
+        universe,
+        stage,
+    }
 }
 
 /// The iterator of [`combinations`].
@@ -94,7 +108,9 @@ impl<S: BitSet> Combinations<S> {
     /// Lends the next set, which spares a very wide one from being copied.
     #[inline]
     pub fn next_ref(&mut self) -> Option<&S> {
-        self.stage.advance(|| self.set.next_combination(self.universe)).then_some(&self.set)
+        self.stage
+            .advance(|| self.set.next_combination(self.universe))
+            .then_some(&self.set)
     }
 }
 
@@ -110,7 +126,12 @@ impl<S: BitSet> Combinations<S> {
 /// ```
 pub fn gray_code<S: BitSet>(universe: usize) -> GrayCode<S> {
     assert_fits::<S>(universe);
-    GrayCode { set: S::default(), universe, flipped: None, stage: Stage::Fresh }
+    GrayCode {
+        set: S::default(),
+        universe,
+        flipped: None,
+        stage: Stage::Fresh,
+    }
 }
 
 /// The iterator of [`gray_code`]: each set, with the item that just came or went.
@@ -139,7 +160,9 @@ impl<S: BitSet> GrayCode<S> {
             }
             item < self.universe
         };
-        self.stage.advance(step).then_some((&self.set, self.flipped))
+        self.stage
+            .advance(step)
+            .then_some((&self.set, self.flipped))
     }
 }
 

@@ -16,7 +16,11 @@ impl Shape {
     pub fn of<M: Subset>(model: &M) -> Self {
         let (universe, sizes): (usize, RangeInclusive<usize>) = (model.universe(), model.sizes());
         assert_fits::<M::Set>(universe);
-        Self { universe, fewest: *sizes.start(), most: universe.min(*sizes.end()) }
+        Self {
+            universe,
+            fewest: *sizes.start(),
+            most: universe.min(*sizes.end()),
+        }
     }
 
     pub fn allows(self, size: usize) -> bool {
@@ -25,8 +29,16 @@ impl Shape {
 
     /// The state before any decision. If no size is allowed, it has no children and is no solution.
     pub fn root<S: BitSet>(self) -> Partial<S> {
-        let next: usize = if self.fewest <= self.most { 0 } else { self.universe };
-        Partial { set: S::default(), size: 0, next }
+        let next: usize = if self.fewest <= self.most {
+            0
+        } else {
+            self.universe
+        };
+        Partial {
+            set: S::default(),
+            size: 0,
+            next,
+        }
     }
 
     /// Whether nothing is left to decide.

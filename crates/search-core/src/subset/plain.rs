@@ -30,7 +30,10 @@ const SMALL: usize = 16;
 /// # Ok::<(), search_core::Stop>(())
 /// ```
 pub fn search<'a, M: Subset>(model: &M) -> Search<'a, SubsetTree<'_, M>> {
-    Search::new(SubsetTree { model, shape: Shape::of(model) })
+    Search::new(SubsetTree {
+        model,
+        shape: Shape::of(model),
+    })
 }
 
 /// The [`Tree`] of a [`Subset`] model.
@@ -48,15 +51,29 @@ pub struct Step {
     span: u8,
 }
 
-static TAKE_OR_SKIP: [Step; 2] =
-    [Step { bits: 1, size: 1, span: 1 }, Step { bits: 0, size: 0, span: 1 }];
+static TAKE_OR_SKIP: [Step; 2] = [
+    Step {
+        bits: 1,
+        size: 1,
+        span: 1,
+    },
+    Step {
+        bits: 0,
+        size: 0,
+        span: 1,
+    },
+];
 
 /// The ways to decide the tail, in the tree's order: a list for each size, then one for any size.
 static TAILS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(|| {
     let mut tails: Vec<Vec<Step>> = vec![Vec::new(); TAIL + 2];
     for number in (0..1u16 << TAIL).rev() {
         let bits: u16 = number.reverse_bits() >> (16 - TAIL);
-        let step: Step = Step { bits, size: bits.count_ones() as u8, span: TAIL as u8 };
+        let step: Step = Step {
+            bits,
+            size: bits.count_ones() as u8,
+            span: TAIL as u8,
+        };
         tails[usize::from(step.size)].push(step);
         tails[TAIL + 1].push(step);
     }
@@ -67,7 +84,11 @@ impl<M: Subset> SubsetTree<'_, M> {
     /// The ways to finish the set, if only the tail is left to decide and a table has them.
     #[inline]
     fn tail(self, &Partial { size, next, .. }: &Partial<M::Set>) -> Option<&'static [Step]> {
-        let Shape { universe, fewest, most } = self.shape;
+        let Shape {
+            universe,
+            fewest,
+            most,
+        } = self.shape;
         if universe <= SMALL || next + TAIL != universe {
             return None;
         }
@@ -131,7 +152,9 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
 
     fn label(self, after: &Self::State, step: &Step) -> String {
         let first: usize = after.next - usize::from(step.span);
-        let taken = u32::from(step.bits).into_items().map(|bit| self.model.label(first + bit));
+        let taken = u32::from(step.bits)
+            .into_items()
+            .map(|bit| self.model.label(first + bit));
         match (step.size, step.span) {
             (0, 1) => format!("skip {}", self.model.label(first)),
             (0, _) => "skip the rest".to_owned(),
@@ -151,11 +174,16 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
         most: u64,
         mut pass: impl FnMut(&Self::State) -> bool,
     ) -> usize {
-        let Some(steps) = self.tail(partial) else { return 0 };
+        let Some(steps) = self.tail(partial) else {
+            return 0;
+        };
         // Every way in the table completes the set, so any allowed size will do for all of them.
         let set: M::Set = std::mem::take(&mut partial.set);
-        let mut leaf: Self::State =
-            Partial { set, size: self.shape.fewest, next: self.shape.universe };
+        let mut leaf: Self::State = Partial {
+            set,
+            size: self.shape.fewest,
+            next: self.shape.universe,
+        };
         let steps: &[Step] = &steps[first..steps.len().min(first + most as usize)];
         let passed = steps.iter().take_while(|step| {
             leaf.set.toggle_bits(partial.next, step.bits);

@@ -60,8 +60,10 @@ impl<M: Incremental> Swaps<'_, M> {
         while self.size < self.shape.most
             && let Some((item, score)) = self.best_flip(false, run)?
         {
-            let helps: bool =
-                self.model.direction().prefers(&score, &self.model.tally_score(&self.tally));
+            let helps: bool = self
+                .model
+                .direction()
+                .prefers(&score, &self.model.tally_score(&self.tally));
             if !(is_first || helps || self.size < self.shape.fewest) {
                 break;
             }
@@ -69,7 +71,11 @@ impl<M: Incremental> Swaps<'_, M> {
             is_first = false;
         }
         if run.report_is_due() {
-            run.report(0, Some(0.0), self.best.as_ref().map(|(_, score)| score as &dyn Debug));
+            run.report(
+                0,
+                Some(0.0),
+                self.best.as_ref().map(|(_, score)| score as &dyn Debug),
+            );
         }
         Ok(())
     }
@@ -128,7 +134,10 @@ impl<M: Incremental> Swaps<'_, M> {
     fn remember(&mut self) {
         let score: M::Score = self.model.tally_score(&self.tally);
         if self.shape.allows(self.size)
-            && self.model.direction().improves(&score, self.best.as_ref().map(|(_, score)| score))
+            && self
+                .model
+                .direction()
+                .improves(&score, self.best.as_ref().map(|(_, score)| score))
             && self.model.is_solution(&self.set)
         {
             self.best = Some((self.set.clone(), score));

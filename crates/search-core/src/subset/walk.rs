@@ -26,7 +26,9 @@ struct Prefix<'w>(&'w [u8], usize);
 impl Path for Prefix<'_> {
     #[inline]
     fn indices_from(&self, depth: usize) -> impl Iterator<Item = usize> {
-        self.0[depth..self.1].iter().map(|&index| usize::from(index))
+        self.0[depth..self.1]
+            .iter()
+            .map(|&index| usize::from(index))
     }
 }
 
@@ -45,7 +47,12 @@ impl<'m, M: Incremental> TakeOrSkip<'m, M> {
                     .then_some(item),
             );
         }
-        Self { tree, state: Some(state), indices, taken }
+        Self {
+            tree,
+            state: Some(state),
+            indices,
+            taken,
+        }
     }
 
     fn path_to(&self, depth: usize) -> Vec<usize> {
@@ -61,7 +68,9 @@ impl<'m, M: Incremental> Walk<IncrementalTree<'m, M>> for TakeOrSkip<'m, M> {
         mut fuel: u64,
         levels: &mut [Level],
     ) -> u64 {
-        let Some(mut state) = self.state.take() else { return fuel };
+        let Some(mut state) = self.state.take() else {
+            return fuel;
+        };
         let (tree, indices) = (self.tree, self.indices.as_mut_slice());
         if let Some(last) = state.0.next.checked_sub(1) {
             visitor.choose(last, &state.0.set.contains(last));
@@ -113,7 +122,11 @@ impl<'m, M: Incremental> Walk<IncrementalTree<'m, M>> for TakeOrSkip<'m, M> {
     fn rest(&self) -> Task {
         let subtree: Task = Task::subtree(self.path_to(self.depth().unwrap_or(0)));
         match self.taken.first() {
-            Some(&floor) => Task { floor, end: usize::MAX, ..subtree },
+            Some(&floor) => Task {
+                floor,
+                end: usize::MAX,
+                ..subtree
+            },
             None => subtree,
         }
     }
@@ -121,8 +134,11 @@ impl<'m, M: Incremental> Walk<IncrementalTree<'m, M>> for TakeOrSkip<'m, M> {
     fn split(&mut self) -> Option<Task> {
         let (&first, (partial, _)) = (self.taken.first()?, self.state.as_ref()?);
         // Taking leaves as many items to spare as before, so if this one must stay, all must.
-        let before: Partial<()> =
-            Partial { set: (), size: partial.size - self.taken.len(), next: first };
+        let before: Partial<()> = Partial {
+            set: (),
+            size: partial.size - self.taken.len(),
+            next: first,
+        };
         self.tree.shape.can_skip(&before).then(|| {
             self.taken.remove(0);
             Task::subtree([self.path_to(first), vec![1]].concat())

@@ -42,7 +42,11 @@ impl WideSet {
     }
 
     fn significant(&self) -> &[u64] {
-        &self.words[..self.words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1)]
+        &self.words[..self
+            .words
+            .iter()
+            .rposition(|&word| word != 0)
+            .map_or(0, |last| last + 1)]
     }
 }
 
@@ -75,29 +79,44 @@ impl BitSet for WideSet {
 
     #[inline]
     fn is_subset(&self, other: &Self) -> bool {
-        self.words.iter().enumerate().all(|(at, word)| word.is_subset(&other.word(at)))
+        self.words
+            .iter()
+            .enumerate()
+            .all(|(at, word)| word.is_subset(&other.word(at)))
     }
 
     #[inline]
     fn is_disjoint(&self, other: &Self) -> bool {
-        self.words.iter().zip(&other.words).all(|(ours, theirs)| ours & theirs == 0)
+        self.words
+            .iter()
+            .zip(&other.words)
+            .all(|(ours, theirs)| ours & theirs == 0)
     }
 
     #[inline]
     fn union_with(&mut self, other: &Self) {
         self.widen(other.words.len());
-        self.words.iter_mut().zip(&other.words).for_each(|(ours, theirs)| *ours |= theirs);
+        self.words
+            .iter_mut()
+            .zip(&other.words)
+            .for_each(|(ours, theirs)| *ours |= theirs);
     }
 
     #[inline]
     fn intersect_with(&mut self, other: &Self) {
         self.words.truncate(other.words.len());
-        self.words.iter_mut().zip(&other.words).for_each(|(ours, theirs)| *ours &= theirs);
+        self.words
+            .iter_mut()
+            .zip(&other.words)
+            .for_each(|(ours, theirs)| *ours &= theirs);
     }
 
     #[inline]
     fn difference_with(&mut self, other: &Self) {
-        self.words.iter_mut().zip(&other.words).for_each(|(ours, theirs)| *ours &= !theirs);
+        self.words
+            .iter_mut()
+            .zip(&other.words)
+            .for_each(|(ours, theirs)| *ours &= !theirs);
     }
 
     #[inline]
@@ -112,8 +131,12 @@ impl BitSet for WideSet {
     }
 
     fn next_combination(&mut self, universe: usize) -> bool {
-        let Some(low) = self.first() else { return false };
-        let Some(gap) = (low..universe).find(|&item| !self.contains(item)) else { return false };
+        let Some(low) = self.first() else {
+            return false;
+        };
+        let Some(gap) = (low..universe).find(|&item| !self.contains(item)) else {
+            return false;
+        };
         self.toggle_range(low..gap + 1);
         self.toggle_range(0..gap - low - 1);
         true
@@ -121,7 +144,10 @@ impl BitSet for WideSet {
 
     fn toggle_range(&mut self, items: Range<usize>) {
         for at in items.start / 64..items.end.div_ceil(64) {
-            let (start, end) = (items.start.saturating_sub(at * 64), (items.end - at * 64).min(64));
+            let (start, end) = (
+                items.start.saturating_sub(at * 64),
+                (items.end - at * 64).min(64),
+            );
             self.word_mut(at).toggle_range(start..end);
         }
     }
@@ -137,14 +163,19 @@ impl BitSet for WideSet {
 
     fn next_submask(&mut self, mask: &Self) -> bool {
         // A word that wraps round carries into the next.
-        mask.words.iter().enumerate().any(|(at, mask)| self.word_mut(at).next_submask(mask))
+        mask.words
+            .iter()
+            .enumerate()
+            .any(|(at, mask)| self.word_mut(at).next_submask(mask))
     }
 }
 
 impl Clone for WideSet {
     #[inline]
     fn clone(&self) -> Self {
-        Self { words: SmallVec::from_slice(&self.words) }
+        Self {
+            words: SmallVec::from_slice(&self.words),
+        }
     }
 
     #[inline]

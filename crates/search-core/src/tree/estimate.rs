@@ -62,13 +62,22 @@ impl<T: Tree> Search<'_, T> {
     /// ```
     pub fn estimate(self, probes: u64, seed: u64) -> Outcome<Estimate> {
         let (tree, mut run) = self.start();
-        let mut prober: Prober = Prober { random: Random(seed), nodes: 0 };
-        let mut estimate: Estimate = Estimate { probes: 0, mean: 0.0, squared_deviations: 0.0 };
+        let mut prober: Prober = Prober {
+            random: Random(seed),
+            nodes: 0,
+        };
+        let mut estimate: Estimate = Estimate {
+            probes: 0,
+            mean: 0.0,
+            squared_deviations: 0.0,
+        };
         let result: Result<(), Stop> = (0..probes).try_for_each(|done| {
             if run.report_is_due() {
                 run.report(prober.nodes, Some(done as f64 / probes as f64), None);
             }
-            prober.probe(tree, &mut run).map(|guess| estimate.add(guess))
+            prober
+                .probe(tree, &mut run)
+                .map(|guess| estimate.add(guess))
         });
         run.finish(estimate, result.err())
     }

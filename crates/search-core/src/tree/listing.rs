@@ -43,9 +43,21 @@ struct Listing<T: Tree, W> {
 }
 
 pub(super) fn list<'a, T: Tree + 'a>(tree: T, run: Run<'a>) -> Solutions<'a, T::Solution> {
-    let collect: Collect<T> = Collect { choices: Vec::new(), found: None };
+    let collect: Collect<T> = Collect {
+        choices: Vec::new(),
+        found: None,
+    };
     let walk = tree.walk(&Task::subtree(Vec::new()));
-    Solutions::new(Listing { tree, walk, collect, fuel: 0, nodes_granted: 0 }, run)
+    Solutions::new(
+        Listing {
+            tree,
+            walk,
+            collect,
+            fuel: 0,
+            nodes_granted: 0,
+        },
+        run,
+    )
 }
 
 impl<T: Tree, W: Walk<T>> Source<T::Solution> for Listing<T, W> {

@@ -38,7 +38,10 @@ impl<'a, T: Tree> Search<'a, T> {
         let tree: T = self.problem;
         self.ask::<Improve<T::Score>>().map(|findings| {
             let (state, choices) = replay(tree, &findings.path?).expect(CHOICES_CHANGED);
-            Some(Best::new(tree.solution(&state, &choices), tree.score(&state)))
+            Some(Best::new(
+                tree.solution(&state, &choices),
+                tree.score(&state),
+            ))
         })
     }
 

@@ -21,10 +21,21 @@ struct Here<'w, I, U> {
 impl<I, U> Path for Here<'_, I, U> {
     #[inline]
     fn indices_from(&self, depth: usize) -> impl Iterator<Item = usize> {
-        let (prefix, rest): (&[usize], usize) =
-            (self.prefix.get(depth..).unwrap_or(&[]), depth.saturating_sub(self.prefix.len()));
-        let stack = self.stack.get(rest..).unwrap_or(&[]).iter().map(|frame| frame.index);
-        prefix.iter().copied().chain(stack).chain(self.last.filter(|_| rest <= self.stack.len()))
+        let (prefix, rest): (&[usize], usize) = (
+            self.prefix.get(depth..).unwrap_or(&[]),
+            depth.saturating_sub(self.prefix.len()),
+        );
+        let stack = self
+            .stack
+            .get(rest..)
+            .unwrap_or(&[])
+            .iter()
+            .map(|frame| frame.index);
+        prefix
+            .iter()
+            .copied()
+            .chain(stack)
+            .chain(self.last.filter(|_| rest <= self.stack.len()))
     }
 }
 
@@ -65,15 +76,26 @@ where
     let (mut state, mut stack): (T::State, Vec<Frame<I, T::Undo>>) = (tree.root(), Vec::new());
     let mut steps = task.path.iter().copied().enumerate();
     let next: Next<T::State, T::Choice, I> = loop {
-        let Some((depth, index)) = steps.next() else { break Next::Root(state) };
+        let Some((depth, index)) = steps.next() else {
+            break Next::Root(state);
+        };
         let mut siblings: I = choices(tree, &state);
         let choice: T::Choice = siblings.nth(index).expect(CHOICES_CHANGED);
         if depth + 1 == task.path.len() {
-            break Next::Child { parent: state, choice, index, siblings };
+            break Next::Child {
+                parent: state,
+                choice,
+                index,
+                siblings,
+            };
         }
 
         let undo: T::Undo = tree.apply(&mut state, choice);
-        stack.extend((depth >= task.floor).then_some(Frame { index, siblings, undo }));
+        stack.extend((depth >= task.floor).then_some(Frame {
+            index,
+            siblings,
+            undo,
+        }));
     };
     StackWalk {
         tree,
@@ -100,9 +122,12 @@ where
     ) -> u64 {
         // The next node goes into locals, so that it can live in registers.
         let (mut state, mut choice, mut index, mut siblings) = match self.next.take() {
-            Some(Next::Child { parent, choice, index, siblings }) => {
-                (parent, choice, index, siblings)
-            }
+            Some(Next::Child {
+                parent,
+                choice,
+                index,
+                siblings,
+            }) => (parent, choice, index, siblings),
             Some(Next::Root(root)) => return fuel - self.visit_root(root, visitor, &mut levels[0]),
             None => return fuel,
         };
@@ -119,7 +144,11 @@ where
             fuel -= 1;
 
             if let Some((first, children)) = self.first_child(&state, verdict) {
-                self.stack.push(Frame { index, siblings, undo });
+                self.stack.push(Frame {
+                    index,
+                    siblings,
+                    undo,
+                });
                 (choice, index, siblings) = (first, 0, children);
             } else if verdict == Verdict::Finish {
                 return fuel;
@@ -134,7 +163,9 @@ where
                     if let Some(choice) = siblings.next() {
                         break choice;
                     }
-                    let Some(frame) = self.stack.pop() else { return fuel };
+                    let Some(frame) = self.stack.pop() else {
+                        return fuel;
+                    };
                     tree.undo(&mut state, frame.undo);
                     (index, siblings) = (frame.index, frame.siblings);
                 };
@@ -148,7 +179,12 @@ where
                 break;
             }
         }
-        self.next = Some(Next::Child { parent: state, choice, index, siblings });
+        self.next = Some(Next::Child {
+            parent: state,
+            choice,
+            index,
+            siblings,
+        });
         fuel
     }
 
@@ -161,8 +197,11 @@ where
     }
 
     fn rest(&self) -> Task {
-        let last: Option<usize> =
-            if let Some(Next::Child { index, .. }) = self.next { Some(index) } else { None };
+        let last: Option<usize> = if let Some(Next::Child { index, .. }) = self.next {
+            Some(index)
+        } else {
+            None
+        };
         Task {
             path: self.here(last).indices_from(0).collect(),
             floor: self.prefix.len(),
@@ -174,23 +213,44 @@ where
     fn split(&mut self) -> Option<Task> {
         /// Of this many siblings or more, the walk keeps half; else it would soon be idle itself.
         const MANY: usize = 64;
-        let Some(Next::Child { index, siblings, .. }) = &mut self.next else { return None };
-        let steps = self.stack.iter_mut().map(|frame| (frame.index, &mut frame.siblings));
+        let Some(Next::Child {
+            index, siblings, ..
+        }) = &mut self.next
+        else {
+            return None;
+        };
+        let steps = self
+            .stack
+            .iter_mut()
+            .map(|frame| (frame.index, &mut frame.siblings));
         let (mut spent, mut spare): (usize, Option<usize>) = (0, None);
         for (place, (index, siblings)) in steps.chain([(*index, siblings)]).enumerate() {
             let (next, end): (usize, usize) =
                 (index + 1, if place == 0 { self.end } else { usize::MAX });
             let known: usize = siblings.size_hint().0.min(end - next);
-            (spent, self.end) = (place, if known >= MANY { next + known / 2 } else { next });
+            (spent, self.end) = (
+                place,
+                if known >= MANY {
+                    next + known / 2
+                } else {
+                    next
+                },
+            );
             if known >= MANY || (next < end && siblings.next().is_some()) {
                 spare = Some(end);
                 break;
             }
         }
         // The steps above the one that was split have no siblings left, so they join the prefix.
-        self.prefix.extend(self.stack.drain(..spent).map(|frame| frame.index));
+        self.prefix
+            .extend(self.stack.drain(..spent).map(|frame| frame.index));
         let (end, path): (usize, Vec<usize>) = (spare?, [&self.prefix[..], &[self.end]].concat());
-        Some(Task { path, floor: self.prefix.len(), end, alone: false })
+        Some(Task {
+            path,
+            floor: self.prefix.len(),
+            end,
+            alone: false,
+        })
     }
 
     fn bytes(&self) -> usize {
@@ -226,7 +286,9 @@ where
 
     #[inline(always)]
     fn first_child(&self, state: &T::State, verdict: Verdict) -> Option<(T::Choice, I)> {
-        let mut children: I = verdict.descends().then(|| (self.choices)(self.tree, state))?;
+        let mut children: I = verdict
+            .descends()
+            .then(|| (self.choices)(self.tree, state))?;
         Some((children.next()?, children))
     }
 
@@ -243,8 +305,9 @@ where
     ) -> usize {
         // Directly beneath the prefix, some of the siblings may belong to another task.
         let most: u64 = if self.stack.is_empty() { 0 } else { fuel };
-        let swept: usize =
-            self.tree.sweep(parent, index + 1, most, |leaf| visitor.pass(self.tree, leaf));
+        let swept: usize = self.tree.sweep(parent, index + 1, most, |leaf| {
+            visitor.pass(self.tree, leaf)
+        });
         if swept > 0 {
             siblings.nth(swept - 1);
         }
@@ -253,6 +316,10 @@ where
 
     #[inline(always)]
     fn here(&self, last: Option<usize>) -> Here<'_, I, T::Undo> {
-        Here { prefix: &self.prefix, stack: &self.stack, last }
+        Here {
+            prefix: &self.prefix,
+            stack: &self.stack,
+            last,
+        }
     }
 }

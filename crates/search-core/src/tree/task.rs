@@ -20,7 +20,12 @@ impl Task {
     /// The node at `path` and everything beneath it.
     pub fn subtree(path: Vec<usize>) -> Self {
         let end: usize = path.last().map_or(usize::MAX, |index| index + 1);
-        Self { floor: path.len().saturating_sub(1), path, end, alone: false }
+        Self {
+            floor: path.len().saturating_sub(1),
+            path,
+            end,
+            alone: false,
+        }
     }
 
     /// The share of the tree that the task covers, if siblings are equally large.
@@ -37,7 +42,11 @@ impl Task {
             let width: usize = tree.choices(&state).take(WIDEST).count().max(index + 1);
             node_share /= width as f64;
             if depth >= self.floor {
-                let end: usize = if depth == self.floor { self.end.min(width) } else { width };
+                let end: usize = if depth == self.floor {
+                    self.end.min(width)
+                } else {
+                    width
+                };
                 later += node_share * end.saturating_sub(index + 1) as f64;
             }
             let choice: T::Choice = tree.choices(&state).nth(index).expect(CHOICES_CHANGED);

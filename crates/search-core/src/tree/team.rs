@@ -45,7 +45,11 @@ pub(super) enum Assignment {
 impl Team {
     pub fn new(tasks: Vec<Task>, findings: Findings, is_watched: bool) -> Self {
         Self {
-            board: Mutex::new(Board { queue: tasks.into(), findings, ..Board::default() }),
+            board: Mutex::new(Board {
+                queue: tasks.into(),
+                findings,
+                ..Board::default()
+            }),
             wake: Condvar::new(),
             hungry: AtomicBool::new(false),
             halted: AtomicBool::new(false),
@@ -75,7 +79,8 @@ impl Team {
         }
         if let Some(task) = board.queue.pop_front() {
             board.under_way[seat] = Some(task.clone());
-            self.hungry.store(board.sleepers > board.queue.len(), Relaxed);
+            self.hungry
+                .store(board.sleepers > board.queue.len(), Relaxed);
             return Assignment::Work(task);
         }
         if board.under_way.iter().all(Option::is_none) {
@@ -96,7 +101,8 @@ impl Team {
     pub fn give(&self, task: Task) {
         let mut board: MutexGuard<'_, Board> = self.board();
         board.queue.push_back(task);
-        self.hungry.store(board.sleepers > board.queue.len(), Relaxed);
+        self.hungry
+            .store(board.sleepers > board.queue.len(), Relaxed);
         self.wake.notify_one();
     }
 
@@ -115,7 +121,8 @@ impl Team {
     pub fn grant(&self, wanted: u64, limit: u64) -> Result<u64, Stop> {
         let take = |used: u64| (used < limit).then(|| used + wanted.min(limit - used));
         let used: Result<u64, u64> = self.nodes_granted.fetch_update(Relaxed, Relaxed, take);
-        used.map(|used| wanted.min(limit - used)).map_err(|_| Stop::NodeLimit)
+        used.map(|used| wanted.min(limit - used))
+            .map_err(|_| Stop::NodeLimit)
     }
 
     pub fn refund(&self, nodes: u64) {

@@ -37,7 +37,10 @@ impl<T: super::Tree + Send> crate::Search<'_, T> {
             0 => std::thread::available_parallelism().map_or(1, usize::from),
             _ => threads,
         };
-        self.helpers = (threads > 1).then_some(Threads { helpers: threads - 1, spawn: spawn::<T> });
+        self.helpers = (threads > 1).then_some(Threads {
+            helpers: threads - 1,
+            spawn: spawn::<T>,
+        });
         self
     }
 }

@@ -134,7 +134,10 @@ impl<T: ScoredTree> Visitor<T> for Improve<T::Score> {
             && let Some(bound) = tree.bound(state)
             && (direction.prefers(best, &bound) || (bound == *best && !self.wins_ties))
         {
-            emit(Event::Pruned { bound: &bound, best });
+            emit(Event::Pruned {
+                bound: &bound,
+                best,
+            });
             return Verdict::Prune;
         }
         if tree.is_solution(state) {
@@ -229,8 +232,13 @@ impl<T: Tree, V: Visitor<T>> Visitor<T> for Observed<'_, V, T::Choice> {
     ) -> Verdict {
         let choice: Option<&T::Choice> = self.last_choice.as_ref();
         let label = Lazy(|| choice.map_or_else(String::new, |choice| tree.label(state, choice)));
-        self.observer.observe(Event::Node { depth, label: &label });
-        self.visitor.visit(tree, state, depth, path, |event| self.observer.observe(event))
+        self.observer.observe(Event::Node {
+            depth,
+            label: &label,
+        });
+        self.visitor.visit(tree, state, depth, path, |event| {
+            self.observer.observe(event)
+        })
     }
 }
 

@@ -103,7 +103,11 @@ pub trait Walk<T: Tree> {
         match run.observer.as_deref_mut() {
             None => self.visit_nodes(visitor, fuel, levels),
             Some(observer) => self.visit_nodes(
-                &mut Observed { visitor, observer, last_choice: None },
+                &mut Observed {
+                    visitor,
+                    observer,
+                    last_choice: None,
+                },
                 fuel,
                 levels,
             ),

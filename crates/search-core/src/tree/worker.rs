@@ -49,12 +49,23 @@ pub(crate) fn ask<T: Tree, Q: Question<T>>(
     if let Err(stop) = Q::prepare(tree, &mut findings, &mut run) {
         return run.finish(findings, Some(stop));
     }
-    let whole: f64 = if run.has_reporter() { share_of(tree, &tasks) } else { 1.0 };
+    let whole: f64 = if run.has_reporter() {
+        share_of(tree, &tasks)
+    } else {
+        1.0
+    };
     let team: Team = Team::new(tasks, findings, run.has_reporter());
     let meter: Meter<'_> = run.meter;
     let threads: Option<Threads<T>> = threads.filter(|_| run.observer.is_none());
     let work = |tree: T, run: &mut Run<'_>| {
-        Worker { tree, question: Q::default(), team: &team, seat: team.join(), whole }.work(run);
+        Worker {
+            tree,
+            question: Q::default(),
+            team: &team,
+            seat: team.join(),
+            whole,
+        }
+        .work(run);
     };
     let help = |tree: T| {
         let mut run: Run<'_> = Run::quiet(meter);
@@ -138,17 +149,27 @@ impl<T: Tree, Q: Question<T>> Worker<'_, T, Q> {
     }
 
     fn exchange(&mut self, here: Option<&[usize]>) -> bool {
-        self.question.exchange(self.tree, &mut self.team.board().findings, here)
+        self.question
+            .exchange(self.tree, &mut self.team.board().findings, here)
     }
 
     fn report(&self, run: &mut Run<'_>) {
         if run.report_is_due() {
             let board: MutexGuard<'_, Board> = self.team.board();
-            let left: Vec<Task> =
-                board.under_way.iter().flatten().chain(&board.queue).cloned().collect();
+            let left: Vec<Task> = board
+                .under_way
+                .iter()
+                .flatten()
+                .chain(&board.queue)
+                .cloned()
+                .collect();
             drop(board);
             let done: f64 = 1.0 - share_of(self.tree, &left) / self.whole.max(f64::MIN_POSITIVE);
-            run.report(self.team.nodes(), Some(done.clamp(0.0, 1.0)), self.question.best());
+            run.report(
+                self.team.nodes(),
+                Some(done.clamp(0.0, 1.0)),
+                self.question.best(),
+            );
         }
     }
 }

@@ -30,7 +30,11 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
         witness: route.as_deref().map(|route| Route { route }),
         stop,
         stats: &stats,
-        leaner: if job.wants_witness() { ", or ask for the answer without its route" } else { "" },
+        leaner: if job.wants_witness() {
+            ", or ask for the answer without its route"
+        } else {
+            ""
+        },
     };
     found.deliver(job, || {
         let mut page: Page = found.page(
@@ -61,7 +65,10 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
 /// Records the fire by itself. In the race it stops at the person's cells, and a real one does not.
 fn burn(maze: &Instance, job: &Job<'_>, trace: &mut Trace<'_>) -> Option<Stop> {
     let fire: GridBfs<'_> = maze.floor().bfs(maze.fires().cells());
-    job.limit(bfs::search_blocks(&fire)).observer(trace).distance_to(|_| 0).stop()
+    job.limit(bfs::search_blocks(&fire))
+        .observer(trace)
+        .distance_to(|_| 0)
+        .stop()
 }
 
 #[derive(Serialize)]
@@ -81,8 +88,9 @@ fn as_pairs<S: Serializer>(route: &[Cell], serializer: S) -> Result<S::Ok, S::Er
 
 impl Witness for Route<'_> {
     fn explain(&self, out: &mut dyn Write) -> io::Result<()> {
-        let cells = places(self.route)
-            .format_with(" ", |(row, column), put| put(&format_args!("({row},{column})")));
+        let cells = places(self.route).format_with(" ", |(row, column), put| {
+            put(&format_args!("({row},{column})"))
+        });
         writeln!(out, "route (row,column): {cells} out")
     }
 }

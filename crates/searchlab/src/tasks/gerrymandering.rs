@@ -22,7 +22,9 @@ const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 pub fn run(task: &Gerrymandering, job: &Job<'_>) -> Result<(), Failure> {
     let flags = job.flags;
     if task.list && (flags.json || flags.explain) {
-        return Err(Failure::Usage("--list cannot be used with --json or --explain".to_owned()));
+        return Err(Failure::Usage(
+            "--list cannot be used with --json or --explain".to_owned(),
+        ));
     }
     if task.count && flags.explain {
         return Err(Failure::Usage(
@@ -30,9 +32,9 @@ pub fn run(task: &Gerrymandering, job: &Job<'_>) -> Result<(), Failure> {
         ));
     }
     let map: Instance = match &task.graph {
-        Some(graph) => {
-            job.read(Some(graph), |text| Instance::parse_graph(text, task.population.as_deref()))?
-        }
+        Some(graph) => job.read(Some(graph), |text| {
+            Instance::parse_graph(text, task.population.as_deref())
+        })?,
         None => job.read(task.file.as_deref(), Instance::parse)?,
     };
     if let (None, Some(key)) = (&task.population, map.population_key()) {
@@ -51,7 +53,10 @@ fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
     let found: Found<'_, Sides<'_>> = Found {
         answer: plan.as_ref().map(|plan| plan.difference().into()),
         otherwise: "-1",
-        witness: plan.as_ref().filter(|_| job.wants_witness()).map(|plan| Sides::new(map, plan)),
+        witness: plan
+            .as_ref()
+            .filter(|_| job.wants_witness())
+            .map(|plan| Sides::new(map, plan)),
         stop,
         stats: &stats,
         leaner: "",
@@ -71,8 +76,14 @@ fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(
     let (plans, stop, stats) =
         gerrymandering::count(map, max_difference, job.options(&mut trace)).into_parts();
     let answer: Option<u128> = stop.is_none().then_some(plans);
-    let found: Found<'_, ()> =
-        Found { answer, otherwise: "0", witness: None, stop, stats: &stats, leaner: LEANER };
+    let found: Found<'_, ()> = Found {
+        answer,
+        otherwise: "0",
+        witness: None,
+        stop,
+        stats: &stats,
+        leaner: LEANER,
+    };
     found.deliver(job, || {
         let page: Page = found.page(TITLE, |plans| headline(plans, max_difference), "");
         show_map(page, map, None).trace("The search", &trace)
@@ -80,8 +91,11 @@ fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(
 }
 
 fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(), Failure> {
-    let ids: Vec<Cow<'_, str>> =
-        map.graph().node_weights().map(|district| printable(district.id())).collect();
+    let ids: Vec<Cow<'_, str>> = map
+        .graph()
+        .node_weights()
+        .map(|district| printable(district.id()))
+        .collect();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let (mut last_flush, mut first): (Option<Instant>, Option<Plan>) = (None, None);
     let mut print = |plan: Plan| {
@@ -108,16 +122,26 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
     };
     let outcome = gerrymandering::list(map, max_difference, options, |plan| {
         printed = print(plan);
-        if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if printed.is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     });
     printed.and_then(|()| out.flush())?;
     crate::watchdog::stand_down();
     let (plans, stop, stats) = outcome.into_parts();
     job.write_report(|| {
-        let cut: String = stop.map(|stop| format!(" so far; {stop}")).unwrap_or_default();
+        let cut: String = stop
+            .map(|stop| format!(" so far; {stop}"))
+            .unwrap_or_default();
         let page: Page = Page::new(TITLE).answer(&(headline(plans.into(), max_difference) + &cut));
-        show_map(page.paragraph("The map shows the first."), map, first.as_ref())
-            .trace("The search", &trace)
+        show_map(
+            page.paragraph("The map shows the first."),
+            map,
+            first.as_ref(),
+        )
+        .trace("The search", &trace)
     })?;
     conclude(job, &stats, stop, "the list is not proved complete", "")
 }
@@ -134,26 +158,48 @@ fn printable(id: &str) -> Cow<'_, str> {
         && !id.contains(|symbol: char| {
             symbol.is_whitespace() || symbol.is_control() || symbol == '"'
         });
-    if is_plain { id.into() } else { serde_json::Value::from(id).to_string().into() }
+    if is_plain {
+        id.into()
+    } else {
+        serde_json::Value::from(id).to_string().into()
+    }
 }
 
 fn show_map(page: Page, map: &Instance, plan: Option<&Plan>) -> Page {
     let people = |district: &District| HumanCount(district.population()).to_string();
-    let vertices = map.graph().node_weights().enumerate().map(|(index, district)| {
-        let vertex: Vertex = Vertex::new(district.label())
-            .note(&people(district))
-            .group(plan.map_or(0, |plan| plan.side_of(index)));
-        district.position().into_iter().fold(vertex, |vertex, (east, north)| vertex.at(east, north))
-    });
-    let borders =
-        map.graph().raw_edges().iter().map(|edge| (edge.source().index(), edge.target().index()));
+    let vertices = map
+        .graph()
+        .node_weights()
+        .enumerate()
+        .map(|(index, district)| {
+            let vertex: Vertex = Vertex::new(district.label())
+                .note(&people(district))
+                .group(plan.map_or(0, |plan| plan.side_of(index)));
+            district
+                .position()
+                .into_iter()
+                .fold(vertex, |vertex, (east, north)| vertex.at(east, north))
+        });
+    let borders = map
+        .graph()
+        .raw_edges()
+        .iter()
+        .map(|edge| (edge.source().index(), edge.target().index()));
     let network: Network = Network::new(vertices, borders);
-    let Some(plan) = plan else { return page.network("The map", &network, &["district"]) };
-    let sides: [String; 2] = [0, 1]
-        .map(|side| format!("Side {}: {} people", side + 1, HumanCount(plan.populations()[side])));
+    let Some(plan) = plan else {
+        return page.network("The map", &network, &["district"]);
+    };
+    let sides: [String; 2] = [0, 1].map(|side| {
+        format!(
+            "Side {}: {} people",
+            side + 1,
+            HumanCount(plan.populations()[side])
+        )
+    });
     let page: Page = page.network("The map", &network, &[&sides[0], &sides[1]]);
     let members = |side: usize| {
-        plan.districts(map, side).map(|district| (district.label(), people(district)))
+        plan.districts(map, side)
+            .map(|district| (district.label(), people(district)))
     };
     page.tags(&sides[0], members(0)).tags(&sides[1], members(1))
 }
@@ -187,7 +233,9 @@ impl<'a> Sides<'a> {
             population: plan.populations()[side],
             districts: plan.districts(map, side).map(member).collect(),
         };
-        Self { sides: [0, 1].map(side) }
+        Self {
+            sides: [0, 1].map(side),
+        }
     }
 }
 
@@ -195,7 +243,12 @@ impl Witness for Sides<'_> {
     fn explain(&self, out: &mut dyn Write) -> io::Result<()> {
         for (number, side) in (1..).zip(&self.sides) {
             writeln!(out, "side {number}: population {}", side.population)?;
-            for Member { id, name, population } in &side.districts {
+            for Member {
+                id,
+                name,
+                population,
+            } in &side.districts
+            {
                 let name: String = name
                     .filter(|name| name != id)
                     .map(|name| format!(" {}", name.replace(char::is_control, " ")))

@@ -21,8 +21,9 @@ pub fn run(task: &Teaching, job: &Job<'_>) -> Result<(), Failure> {
         _ => job.read(task.file.as_deref(), Instance::parse)?,
     };
     let required: &str = task.require.as_deref().unwrap_or("");
-    let class: Instance =
-        class.require(required).map_err(|error| Failure::Usage(format!("--require: {error}")))?;
+    let class: Instance = class
+        .require(required)
+        .map_err(|error| Failure::Usage(format!("--require: {error}")))?;
 
     let mut trace: Trace<'_> = Trace::new();
     let (lesson, stop, stats) = teaching::solve(&class, job.options(&mut trace)).into_parts();
@@ -54,15 +55,29 @@ pub fn run(task: &Teaching, job: &Job<'_>) -> Result<(), Failure> {
 }
 
 fn show_lesson(page: Page, class: &Instance, lesson: &Lesson) -> Page {
-    let remark = |letter: &char| if class.required().contains(letter) { "required" } else { "" };
+    let remark = |letter: &char| {
+        if class.required().contains(letter) {
+            "required"
+        } else {
+            ""
+        }
+    };
     page.tags(
         "Letters to teach",
-        lesson.letters().iter().map(|letter| (letter.to_string(), remark(letter))),
+        lesson
+            .letters()
+            .iter()
+            .map(|letter| (letter.to_string(), remark(letter))),
     )
-    .tags("Words that they unlock", lesson.words(class).map(|word| (word, "")))
+    .tags(
+        "Words that they unlock",
+        lesson.words(class).map(|word| (word, "")),
+    )
     .tags(
         "Words one letter away",
-        lesson.near_misses(class).map(|(word, letter)| (word, format!("+{letter}"))),
+        lesson
+            .near_misses(class)
+            .map(|(word, letter)| (word, format!("+{letter}"))),
     )
 }
 
@@ -77,8 +92,11 @@ impl Witness for Letters<'_> {
         // Spread over the list, since the first words of a sorted one all look alike.
         let (count, shown): (usize, usize) = (self.words.len(), self.words.len().min(SAMPLE));
         let sample = (0..shown).map(|at| self.words[at * count / shown]);
-        let more: String =
-            if count > shown { format!(" (and {} more)", count - shown) } else { String::new() };
+        let more: String = if count > shown {
+            format!(" (and {} more)", count - shown)
+        } else {
+            String::new()
+        };
         writeln!(
             out,
             "letters: {}\nwords: {}{more}",
