@@ -176,3 +176,27 @@ fn a_cell_off_the_grid_is_never_reached() {
         );
     }
 }
+
+#[test]
+fn a_race_ends_when_the_models_own_wave_dies() {
+    // A wall in column 1 shuts the runner in. The rival has a long corridor.
+    let floor = Grid::from_fn(1, 1000, |cell| cell.column() != 1);
+    let rival = Grid::from_fn(1, 1000, |cell| cell.column() == 2);
+    let model = floor.bfs([Cell::new(0, 0)]);
+    let outcomes = [
+        bfs::search(&model)
+            .against(rival.cells())
+            .distance_to(|_| false),
+        bfs::search_dense(&model)
+            .against(rival.cells())
+            .distance_to(|_| false),
+        bfs::search_blocks(&model)
+            .against(rival.blocks())
+            .distance_to(|_| 0),
+    ];
+    for outcome in outcomes {
+        // The two sources, and at most one step of the rival.
+        assert!(outcome.stats().nodes() <= 3);
+        assert_eq!(outcome.finished(), Ok(None));
+    }
+}

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use search_core::Stop;
 use search_core::backtrack::Branch;
 use search_core::merge::{self, Merge, Weighted};
+use std::time::Duration;
 
 /// A machine of five states, run for up to `depth` steps. An arc is a next state and a weight.
 #[derive(Clone, Debug)]
@@ -139,4 +140,24 @@ fn listing_is_lazy() {
         .unwrap()
         .unwrap();
     assert_eq!(second.choices()[48..52], [0, 1, 0, 1]);
+}
+
+#[test]
+fn listing_never_enters_a_dead_end() {
+    // State 1 starts 2^59 paths that lead nowhere. The only solution, state 2, comes after them.
+    let mut arcs = vec![Vec::new(); 5];
+    arcs[0] = vec![(1, 0), (2, 0)];
+    arcs[1] = vec![(1, 0), (1, 1)];
+    let machine = Machine {
+        arcs,
+        accepts: [false, false, true, false, false],
+        depth: 60,
+    };
+    // The limit only turns a hang into a failure.
+    let search = merge::search(&machine).time_limit(Duration::from_secs(10));
+    let paths: Vec<_> = search
+        .solutions()
+        .map(|found| found.unwrap().into_parts().0)
+        .collect();
+    assert_eq!(paths, [[(2, 0)]]);
 }

@@ -1,8 +1,9 @@
 //! Saved shards: their format, their balance, and what merging refuses.
 
-use crate::models::Queens;
+use crate::models::{Flaw, Knapsack, Queens};
+use itertools::Itertools;
 use search_core::shard::{self, Shard, ShardError, ShardId};
-use search_core::{Stop, backtrack};
+use search_core::{ScoredTree, Search, Stop, backtrack, subset};
 
 fn id(index: usize, count: usize) -> ShardId {
     ShardId::new(index, count).unwrap()
@@ -14,18 +15,78 @@ fn queens(size: u32, id: ShardId) -> Shard {
         .count()
 }
 
+fn load(lines: &str) -> Vec<Shard> {
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
 /// Format 1 must open for good, and a new run must still fit in with old shards.
 #[test]
 fn shards_of_format_1_still_merge() {
-    let saved = include_str!("shards-format-1.jsonl")
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap());
-    let saved: Vec<Shard> = saved.collect();
+    let saved = load(include_str!("shards-format-1.jsonl"));
     assert_eq!(shard::merge_count(&saved), Ok(724));
     assert_eq!(
         saved,
         ShardId::all(3).map(|id| queens(10, id)).collect::<Vec<_>>()
     );
+}
+
+/// The models of the saved subset shards. The plain engine's tree changes shape past 16 items, and
+/// with the sizes that are allowed.
+fn knapsacks() -> [Knapsack; 4] {
+    [(16, 0..=16), (17, 0..=17), (18, 7..=7), (18, 3..=9)].map(|(count, sizes)| {
+        let mut items: Vec<(u64, u64)> = (0..count)
+            .map(|item| (3 + item * 7 % 11, 2 + item * 5 % 13))
+            .collect();
+        items.sort_by(|a, b| (b.1 * a.0).cmp(&(a.1 * b.0)));
+        Knapsack {
+            items,
+            capacity: 50,
+            sizes,
+            flaw: Flaw::None,
+        }
+    })
+}
+
+/// `saved` has three shards each of `count`, `first` and `best`. They must merge to the answers of
+/// a whole run, and equal the shards of a new run.
+fn check_saved<'a, T>(search: impl Fn() -> Search<'a, T>, saved: &[Shard])
+where
+    T: ScoredTree<Solution = u32, Score = u64> + 'a,
+{
+    let (counts, firsts, bests) = (&saved[..3], &saved[3..6], &saved[6..]);
+    assert_eq!(shard::merge_count(counts), Ok(search().count().so_far()));
+    assert_eq!(
+        shard::merge_first(search(), firsts),
+        Ok(search().first().so_far())
+    );
+    assert_eq!(
+        shard::merge_best(search(), bests),
+        Ok(search().best().so_far())
+    );
+    for (index, id) in ShardId::all(3).enumerate() {
+        assert_eq!(search().shard(id, "knapsack").count(), counts[index]);
+        assert_eq!(search().shard(id, "knapsack").first(), firsts[index]);
+        assert_eq!(search().shard(id, "knapsack").best(), bests[index]);
+    }
+}
+
+#[test]
+fn plain_subset_shards_of_format_1_still_merge() {
+    let saved = load(include_str!("shards-format-1-plain.jsonl"));
+    for (model, saved) in knapsacks().iter().zip_eq(saved.chunks(9)) {
+        check_saved(|| subset::search(model), saved);
+    }
+}
+
+#[test]
+fn incremental_subset_shards_of_format_1_still_merge() {
+    let saved = load(include_str!("shards-format-1-incremental.jsonl"));
+    for (model, saved) in knapsacks().iter().zip_eq(saved.chunks(9)) {
+        check_saved(|| subset::search_incremental(model), saved);
+    }
 }
 
 #[test]

@@ -6,9 +6,10 @@ use itertools::Itertools;
 use petgraph::graph::UnGraph;
 use proptest::prelude::*;
 use search_core::shard::{self, ShardId};
-use search_core::subset::{self, BitSet, WideSet};
-use search_core::{ScoredTree, Search};
+use search_core::subset::{self, BitSet, Incremental, Optimize, Subset, WideSet};
+use search_core::{Direction, ScoredTree, Search};
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 fn sorted<S: BitSet>(sets: impl Iterator<Item = S>) -> Vec<Vec<usize>> {
     sets.map(|set| set.items().collect()).sorted().collect()
@@ -191,4 +192,61 @@ proptest! {
         let expected = (0..graph.node_count()).powerset().filter(is_connected).sorted().collect_vec();
         prop_assert_eq!(sorted(subset::connected_subsets::<u32, _>(&graph)), expected);
     }
+}
+
+/// Four of eight items. The low four score 16, and every single swap makes that worse. The high
+/// four score 32.
+struct TwoPeaks;
+
+impl Subset for TwoPeaks {
+    type Set = u8;
+
+    fn universe(&self) -> usize {
+        8
+    }
+    fn sizes(&self) -> RangeInclusive<usize> {
+        4..=4
+    }
+    fn is_solution(&self, _: &u8) -> bool {
+        true
+    }
+}
+
+impl Optimize for TwoPeaks {
+    type Score = u32;
+
+    fn direction(&self) -> Direction {
+        Direction::Maximize
+    }
+    fn score(&self, set: &u8) -> u32 {
+        let low = (set & 0x0f).count_ones();
+        let high = (set & 0xf0).count_ones();
+        low * low + 2 * high * high
+    }
+}
+
+impl Incremental for TwoPeaks {
+    type Tally = u8;
+
+    fn empty(&self) -> u8 {
+        0
+    }
+    fn add(&self, set: &mut u8, item: usize) {
+        *set |= 1 << item;
+    }
+    fn remove(&self, set: &mut u8, item: usize) {
+        *set &= !(1 << item);
+    }
+    fn tally_score(&self, set: &u8) -> u32 {
+        self.score(set)
+    }
+}
+
+/// Without the tabu rule, each round would take back the item that it has just dropped.
+#[test]
+fn swaps_leave_a_local_optimum() {
+    // One node is too few for the tree search to find anything by itself.
+    let search = subset::search_incremental(&TwoPeaks).node_limit(1);
+    let best = search.start_with_swaps(50).best().so_far().unwrap();
+    assert_eq!(best.into_parts(), (0xf0, 32));
 }

@@ -5,6 +5,7 @@ use search_core::backtrack;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -74,4 +75,51 @@ fn the_first_solution_ends_all_threads() {
     .threads(4)
     .first();
     assert_eq!(first.finished().unwrap().unwrap().choices(), [0; 60]);
+}
+
+/// A thread gives away half of a long list of siblings, and later half of what it kept.
+#[test]
+fn a_wide_node_is_shared_without_overlap() {
+    let children = |&node: &u32| if node == 0 { 1..1001 } else { 0..0 };
+    let is_leaf = |&node: &u32| {
+        thread::sleep(Duration::from_micros(200));
+        node > 0
+    };
+    let model = backtrack::from_fn(0, children, is_leaf);
+    let count = backtrack::search(&model).threads(4).count();
+    assert_eq!(count.finished(), Ok(1000));
+}
+
+#[test]
+fn later_work_is_abandoned_once_a_first_solution_is_known() {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    enum Node {
+        Root,
+        /// On the path to the only solution, with this many steps to go.
+        Early(u32),
+        /// On an endless path, which comes after the solution.
+        Late,
+    }
+    let children = |&node: &Node| match node {
+        Node::Root => vec![Node::Early(5000), Node::Late],
+        Node::Early(0) => vec![],
+        Node::Early(steps) => vec![Node::Early(steps - 1)],
+        Node::Late => vec![Node::Late],
+    };
+    // The early path is slow until another thread has started on the late one.
+    let late_has_started = AtomicBool::new(false);
+    let is_solution = |&node: &Node| {
+        if node == Node::Late {
+            late_has_started.store(true, Ordering::Relaxed);
+        }
+        if node == Node::Late || !late_has_started.load(Ordering::Relaxed) {
+            thread::sleep(Duration::from_micros(200));
+        }
+        node == Node::Early(0)
+    };
+    let model = backtrack::from_fn(Node::Root, children, is_solution);
+    let search = backtrack::search(&model).threads(2).node_limit(40_000);
+    let first = search.first().finished().unwrap().unwrap();
+    assert_eq!(first.state(), &Node::Early(0));
+    assert!(late_has_started.load(Ordering::Relaxed));
 }
