@@ -10,11 +10,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         && map.graph().node_count() < 9
     {
         let solve = |method: Method| {
-            let plan = gerrymandering::solve(&map, Options::new().method(method)).so_far();
-            (
-                plan.map(|plan| plan.difference()),
-                gerrymandering::count(&map, Some(3), Options::new().method(method)).finished(),
-            )
+            let options = || Options::new().method(method);
+            let plan = gerrymandering::solve(&map, options()).so_far();
+            let count = gerrymandering::count(&map, Some(3), options()).finished();
+            (plan.map(|plan| plan.difference()), count)
         };
         assert_eq!(solve(Method::Textbook), solve(Method::Tuned));
     }

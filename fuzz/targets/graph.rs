@@ -5,6 +5,6 @@
 use problems::gerrymandering::Instance;
 use problems::input;
 
-libfuzzer_sys::fuzz_target!(
-    |bytes: &[u8]| drop(input::read(bytes, |text| Instance::parse_graph(text, None)))
-);
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let _ = input::read(bytes, |text| Instance::parse_graph(text, None));
+});

@@ -2,55 +2,89 @@ use crate::both_methods;
 use crate::common::seeded;
 use itertools::Itertools;
 use problems::Options;
-use problems::gerrymandering::{self, Instance, Plan};
+use problems::gerrymandering::textbook::Textbook;
+use problems::gerrymandering::{self, Growth, Instance, Plan};
 use proptest::prelude::*;
 use search_core::Stop;
+use search_core::check::Checker;
 use std::ops::ControlFlow;
 
+/// A plan as its difference, and the districts on the side of district 0.
+type Split = (u64, Vec<usize>);
+
 fn is_connected(side: &[usize], borders: &[(usize, usize)]) -> bool {
+    let touches = |a, b| borders.contains(&(a, b)) || borders.contains(&(b, a));
     let mut reached = side.iter().copied().take(1).collect_vec();
-    let touches = |a: usize, b: usize| borders.contains(&(a, b)) || borders.contains(&(b, a));
-    while let Some(&next) = side
-        .iter()
-        .find(|&&next| !reached.contains(&next) && reached.iter().any(|&old| touches(old, next)))
-    {
-        reached.push(next);
+    // Each round reaches at least one more district, if any can be reached.
+    for _ in side {
+        for &next in side {
+            if !reached.contains(&next) && reached.iter().any(|&old| touches(old, next)) {
+                reached.push(next);
+            }
+        }
     }
     !side.is_empty() && reached.len() == side.len()
 }
 
-/// Each plan as its difference and the side of district 0.
-fn brute_force(people: &[u64], borders: &[(usize, usize)]) -> Vec<(u64, Vec<usize>)> {
-    let plans = (0..people.len())
-        .powerset()
-        .filter(|side| side.contains(&0))
-        .filter_map(|side| {
-            let rest = (0..people.len())
-                .filter(|district| !side.contains(district))
-                .collect_vec();
-            let [ours, theirs] = [&side, &rest]
-                .map(|side| side.iter().map(|&district| people[district]).sum::<u64>());
-            (is_connected(&side, borders) && is_connected(&rest, borders))
-                .then_some((ours.abs_diff(theirs), side))
-        });
-    plans.sorted().collect()
+/// Every plan, the most even first.
+fn brute_force(people: &[u64], borders: &[(usize, usize)]) -> Vec<Split> {
+    let districts = 0..people.len();
+    let population = |side: &[usize]| side.iter().map(|&at| people[at]).sum::<u64>();
+    let mut plans = Vec::new();
+    for side in districts.clone().powerset() {
+        let rest = districts
+            .clone()
+            .filter(|at| !side.contains(at))
+            .collect_vec();
+        if side.contains(&0) && is_connected(&side, borders) && is_connected(&rest, borders) {
+            plans.push((population(&side).abs_diff(population(&rest)), side));
+        }
+    }
+    plans.sort();
+    plans
 }
 
-fn described(plan: &Plan, districts: usize) -> (u64, Vec<usize>) {
-    (
-        plan.difference(),
-        (0..districts)
-            .filter(|&district| plan.side_of(district) == 0)
-            .collect(),
-    )
+fn split_of(plan: &Plan, map: &Instance) -> Split {
+    let districts = 0..map.graph().node_count();
+    let side = districts.filter(|&district| plan.side_of(district) == 0);
+    (plan.difference(), side.collect())
+}
+
+fn compare_with_brute_force(people: &[u64], borders: &[(usize, usize)], limit: Option<u64>) {
+    let map = Instance::new(people.to_vec(), borders.to_vec()).unwrap();
+    let mut plans = brute_force(people, borders);
+    let least_difference = plans.first().map(|&(difference, _)| difference);
+    for options in both_methods() {
+        let best = gerrymandering::solve(&map, options).finished().unwrap();
+        assert_eq!(best.as_ref().map(Plan::difference), least_difference);
+        assert!(best.is_none_or(|plan| plans.contains(&split_of(&plan, &map))));
+    }
+
+    plans.retain(|&(difference, _)| limit.is_none_or(|limit| difference <= limit));
+    for options in both_methods() {
+        let count = gerrymandering::count(&map, limit, options).finished();
+        assert_eq!(count, Ok(plans.len() as u128));
+    }
+
+    // With so little memory, merging gives way to growing.
+    let little_memory = Options::new().memory_limit(3000);
+    for options in both_methods().into_iter().chain([little_memory]) {
+        let mut listed = Vec::new();
+        let outcome = gerrymandering::list(&map, limit, options, |plan| {
+            listed.push(split_of(&plan, &map));
+            ControlFlow::Continue(())
+        });
+        listed.sort();
+        assert_eq!(outcome.finished(), Ok(plans.len() as u64));
+        assert_eq!(listed, plans);
+    }
 }
 
 fn maps() -> impl Strategy<Value = (Vec<u64>, Vec<(usize, usize)>)> {
     (1..=10usize).prop_flat_map(|size| {
-        (
-            prop::collection::vec(0..20u64, size),
-            prop::collection::vec((0..size, 0..size), 0..3 * size),
-        )
+        let people = prop::collection::vec(0..20u64, size);
+        let borders = prop::collection::vec((0..size, 0..size), 0..3 * size);
+        (people, borders)
     })
 }
 
@@ -58,34 +92,41 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn both_methods_agree_with_brute_force((people, borders) in maps(), limit in prop::option::of(0..30u64)) {
-        let (map, all) = (Instance::new(people.clone(), borders.clone()).unwrap(), brute_force(&people, &borders));
-        for options in both_methods() {
-            let plan = gerrymandering::solve(&map, options).finished().unwrap().map(|plan| described(&plan, people.len()));
-            prop_assert_eq!(plan.as_ref().map(|plan| plan.0), all.first().map(|plan| plan.0));
-            prop_assert!(plan.is_none_or(|plan| all.contains(&plan)));
-        }
-        let within = all.into_iter().filter(|plan| limit.is_none_or(|limit| plan.0 <= limit)).collect_vec();
-        for options in both_methods() {
-            prop_assert_eq!(gerrymandering::count(&map, limit, options).finished(), Ok(within.len() as u128));
-        }
-        // With so little memory, merging gives way to growing.
-        for options in both_methods().into_iter().chain([Options::new().memory_limit(3000)]) {
-            let mut listed = Vec::new();
-            let outcome = gerrymandering::list(&map, limit, options, |plan| {
-                listed.push(described(&plan, people.len()));
-                ControlFlow::Continue(())
-            });
-            prop_assert_eq!(outcome.finished(), Ok(within.len() as u64));
-            prop_assert_eq!(&listed.into_iter().sorted().collect_vec(), &within);
-        }
+    fn both_methods_agree_with_brute_force(
+        (people, borders) in maps(),
+        limit in prop::option::of(0..30u64),
+    ) {
+        compare_with_brute_force(&people, &borders, limit);
+    }
+}
+
+#[test]
+fn the_public_models_pass_the_checker() {
+    let people = [4, 9, 2, 0, 7, 7, 1, 12, 3, 5];
+    let ring = (0..7).map(|at| (at, (at + 1) % 7));
+    let borders = ring.chain([(7, 0), (7, 3), (8, 5), (9, 8)]).collect_vec();
+    // Fewer borders cut the map into several pieces.
+    for count in 0..=borders.len() {
+        let map = Instance::new(people, borders[..count].to_vec()).unwrap();
+        let textbook = Checker::new().subset(&Textbook::new(&map));
+        let growth = Checker::new().optimize(&Growth::new(&map));
+        assert!(textbook.unwrap().is_complete());
+        assert!(growth.unwrap().is_complete());
     }
 }
 
 fn grid(side: usize, people: impl Fn(usize) -> u64) -> Instance {
-    let borders = (0..side * side).flat_map(|at| [(at, at + 1), (at, at + side)]);
-    let borders = borders.filter(|&(a, b)| b < side * side && (b == a + side || b % side > 0));
-    Instance::new((0..side * side).map(people), borders).unwrap()
+    let cells = 0..side * side;
+    let mut borders = Vec::new();
+    for at in cells.clone() {
+        if at % side > 0 {
+            borders.push((at - 1, at));
+        }
+        if at >= side {
+            borders.push((at - side, at));
+        }
+    }
+    Instance::new(cells.map(people), borders).unwrap()
 }
 
 /// OEIS A068416 and A348456.

@@ -5,8 +5,8 @@ use problems::{fire, gerrymandering, teaching};
 use std::fmt::Debug;
 use std::io::Read;
 
+/// The ways in which editors and systems save one text.
 fn as_saved(clean: &str) -> Vec<Vec<u8>> {
-    let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
@@ -18,21 +18,22 @@ fn as_saved(clean: &str) -> Vec<Vec<u8>> {
         clean.trim_end().to_owned(),
         format!("\n\n{clean}\n\n"),
     ];
-    texts
-        .map(String::into_bytes)
-        .into_iter()
-        .chain([utf16(format!("\u{feff}{}", clean.replace('\n', "\r\n")))])
-        .collect()
+    let mut files = texts.map(String::into_bytes).to_vec();
+    let from_notepad = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let utf16 = from_notepad.encode_utf16().flat_map(u16::to_le_bytes);
+    files.push(utf16.collect());
+    files
 }
 
+/// However `clean` is saved, and for each of the `others`, the instance is the same.
 fn assert_same<T: Debug>(parse: fn(&str) -> Result<T, InputError>, clean: &str, others: &[String]) {
     let expected = format!("{:?}", parse(clean).unwrap());
-    for bytes in as_saved(clean)
-        .into_iter()
-        .chain(others.iter().map(|text| text.clone().into_bytes()))
-    {
+    let mut files = as_saved(clean);
+    files.extend(others.iter().cloned().map(String::into_bytes));
+    for bytes in files {
+        let instance = input::read(&bytes[..], parse).unwrap();
         assert_eq!(
-            format!("{:?}", input::read(&bytes[..], parse).unwrap()),
+            format!("{instance:?}"),
             expected,
             "{}",
             bytes.escape_ascii()
@@ -40,6 +41,7 @@ fn assert_same<T: Debug>(parse: fn(&str) -> Result<T, InputError>, clean: &str, 
     }
 }
 
+/// Each case is a text, and how its error begins.
 fn assert_refused<T: Debug>(parse: fn(&str) -> Result<T, InputError>, cases: &[(&str, &str)]) {
     for (text, message) in cases {
         let error = parse(text).unwrap_err().to_string();
@@ -91,7 +93,7 @@ fn saved_files_equal_clean_ones() {
         r#""links": [{"source": 1, "target": "b"}]"#,
         r#""adjacency": [[{"id": "b"}], [{"id": 1}]]"#,
     );
-    let others = [
+    let changes = [
         ("links", "edges"),
         ("5,", "5.0,"),
         ("5,", "\"5\","),
@@ -99,15 +101,9 @@ fn saved_files_equal_clean_ones() {
         ("1.5", "-Infinity"),
         ("\"source\": 1", "\"source\": 1.0"),
     ];
-    assert_same(
-        graph,
-        LINKS,
-        &[
-            &others.map(|(from, to)| LINKS.replace(from, to))[..],
-            &[adjacency],
-        ]
-        .concat(),
-    );
+    let mut others = changes.map(|(from, to)| LINKS.replace(from, to)).to_vec();
+    others.push(adjacency);
+    assert_same(graph, LINKS, &others);
 }
 
 #[test]
@@ -270,14 +266,9 @@ fn wrong_maps_are_named() {
 
 #[test]
 fn bytes_that_are_not_text_or_never_end_are_refused() {
-    assert!(
-        input::read(&b"ab\ncaf\xe9\n"[..], words)
-            .unwrap_err()
-            .to_string()
-            .starts_with("line 2: this is not UTF-8")
-    );
-    assert!(matches!(
-        input::read(b"a".chain(std::io::repeat(b'\n')), words),
-        Err(InputError::TooLarge)
-    ));
+    let latin1 = input::read(&b"ab\ncaf\xe9\n"[..], words).unwrap_err();
+    assert!(latin1.to_string().starts_with("line 2: this is not UTF-8"));
+
+    let endless = input::read(b"a".chain(std::io::repeat(b'\n')), words);
+    assert!(matches!(endless, Err(InputError::TooLarge)));
 }

@@ -6,8 +6,9 @@
 //! | [`gerrymandering`] (17471) | how evenly a map splits in two | backtracking, merging |
 //! | [`fire`] (4179) | how soon a person escapes a fire | multi-source BFS |
 //!
-//! Each module has an `Instance` with its readers, a textbook and a tuned way to model it, and a
-//! function `solve`. Nothing here searches: the models describe, and the engines do the rest.
+//! Each module opens with the statement of its task. It has an `Instance` with its readers, a
+//! function `solve`, and two ways to model the task: read its `textbook` module first, and then the
+//! tuned models. Nothing here searches: the models describe, and the engines do the rest.
 //!
 //! ```
 //! use problems::{Method, Options, fire};

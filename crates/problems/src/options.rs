@@ -1,4 +1,4 @@
-//! How to solve a task, and the books of a solver that makes several runs.
+//! How to solve a task, and how a solver spreads that over several runs.
 
 use search_core::{Best, Observer, Outcome, Progress, Search, Stats, Stop};
 use std::fmt;
@@ -156,19 +156,26 @@ impl<'a> Runs<'a> {
         }
     }
 
-    /// Adds the work of a run to the books, and passes its outcome on.
-    pub fn book<T>(&mut self, outcome: Outcome<T>) -> Outcome<T> {
+    /// Adds the statistics of a run to the total, and passes its outcome on.
+    pub fn add_stats<T>(&mut self, outcome: Outcome<T>) -> Outcome<T> {
         self.stats += outcome.stats();
         outcome
     }
 
-    /// Books an optimisation. Returns the witness of its best solution so far, and why it was stopped.
-    pub fn book_best<W, S, T>(
+    /// Adds the statistics of a run. Returns its value so far, and why it was stopped.
+    pub fn take<T>(&mut self, outcome: Outcome<T>) -> (T, Option<Stop>) {
+        let (value, stop, _) = self.add_stats(outcome).into_parts();
+        (value, stop)
+    }
+
+    /// Adds the statistics of an optimisation. Returns the witness of its best solution so far,
+    /// and why it was stopped.
+    pub fn take_best<W, S, T>(
         &mut self,
         outcome: Outcome<Option<Best<W, S>>>,
         witness: impl FnOnce(&W) -> T,
     ) -> (Option<T>, Option<Stop>) {
-        let (best, stop, _) = self.book(outcome).into_parts();
+        let (best, stop) = self.take(outcome);
         (best.map(|best| witness(best.solution())), stop)
     }
 
@@ -178,8 +185,10 @@ impl<'a> Runs<'a> {
     }
 
     /// The same, for a solver that has nothing to show when it is stopped.
-    pub fn conclude<T: Default>(self, result: Result<T, Stop>) -> Outcome<T> {
-        let stop: Option<Stop> = result.as_ref().err().copied();
-        self.finish(result.unwrap_or_default(), stop)
+    pub fn finish_or_default<T: Default>(self, result: Result<T, Stop>) -> Outcome<T> {
+        match result {
+            Ok(value) => self.finish(value, None),
+            Err(stop) => self.finish(T::default(), Some(stop)),
+        }
     }
 }

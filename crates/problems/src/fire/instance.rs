@@ -2,6 +2,7 @@
 
 use crate::input::InputError;
 use search_core::bfs::{Cell, Grid};
+use search_core::subset::BitSet;
 
 /// A valid input of the task.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,10 +24,8 @@ impl Instance {
                 "the floor and the fires are grids of different sizes",
             ));
         }
-        if fires
-            .blocks()
-            .any(|(block, cells)| cells & !floor.block(block) != 0)
-        {
+        let is_on_floor = |(block, cells): (usize, u64)| cells.is_subset(&floor.block(block));
+        if !fires.blocks().all(is_on_floor) {
             return Err(InputError::new("a fire is not on the floor"));
         }
         if !floor.contains(person) || fires.contains(person) {

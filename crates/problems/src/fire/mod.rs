@@ -1,48 +1,50 @@
-//! Fire! (Baekjoon 4179): how soon can a person leave a burning maze?
+//! Fire! ([Baekjoon 4179](https://www.acmicpc.net/problem/4179)): how soon can a person leave a
+//! burning maze?
 //!
-//! Each minute the person and every fire move one cell up, down, left or right. The person cannot
-//! enter a cell that fire reaches in the same minute or earlier. Stepping off the grid takes a
-//! minute. Both methods run the model that [`Grid::bfs`](search_core::bfs::Grid::bfs) makes.
+//! # The task
+//!
+//! A maze is a grid of walls and floor. One person stands in it, and some cells are on fire. Each
+//! minute the person steps one cell up, down, left or right, and every fire spreads to all four of
+//! its neighbours. Neither can enter a wall. The person cannot enter a cell that fire reaches in
+//! the same minute or earlier. From any cell on the border, one more step leads out of the maze.
+//!
+//! **Input.** The numbers of rows and columns, R and C. Then R rows of C symbols: `#` is a wall,
+//! `.` is floor, `J` is the person and `F` is a fire. There is exactly one `J`.
+//!
+//! **Output.** The earliest minute at which the person can be outside, or `IMPOSSIBLE`.
+//!
+//! **The judge's limits.** R and C are from 1 to 1,000. A program gets 1 second and 256 MB. This
+//! module takes sides of up to 10,000.
+//!
+//! # A worked sample
+//!
+//! The exits at the top and on the left are two steps from the person, but the fire is there after
+//! one. The exit on the right is three steps from the person and six from the fire. With the step
+//! out, that makes 4 minutes.
+//!
+//! ```
+//! use problems::{Options, fire};
+//!
+//! let maze = fire::Instance::parse(
+//!     "3 6
+//!      F.####
+//!      ..J...
+//!      F#####",
+//! )?;
+//! assert_eq!(fire::solve(&maze, Options::new()).finished()?, Some(4));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # The models
+//!
+//! Read [`textbook`] first: one breadth-first search for the fire, and one for the person. The
+//! tuned method races the two in one search, 64 cells at a time.
 
 mod instance;
-mod reader;
-mod textbook;
+mod read;
+mod solver;
+pub mod textbook;
 mod tuned;
 
 pub use instance::Instance;
-
-use crate::options::Runs;
-use crate::{Method, Options};
-use search_core::bfs::Cell;
-use search_core::{Outcome, Stop};
-
-/// The earliest minute of escape, or `None` if there is no escape. The [crate] has an example.
-pub fn solve(maze: &Instance, options: Options<'_>) -> Outcome<Option<usize>> {
-    let mut runs: Runs<'_> = Runs::start(options);
-    let result: Result<Option<usize>, Stop> = match runs.method() {
-        Method::Textbook => textbook::route(maze, &mut runs).map(|route| Some(route?.len())),
-        Method::Tuned => tuned::minutes(maze, &mut runs),
-    };
-    runs.conclude(result)
-}
-
-/// A fastest escape: the person's cell at minute 0, 1 and so on, up to one on the border. Its
-/// length is the minute of escape. It takes more memory than [`solve`].
-///
-/// ```
-/// use problems::{Options, fire};
-/// use search_core::bfs::Cell;
-///
-/// let maze = fire::Instance::parse("3 4\n####\n#FJ.\n####")?;
-/// let route = fire::route(&maze, Options::new()).finished()?;
-/// assert_eq!(route, Some(vec![Cell::new(1, 2), Cell::new(1, 3)]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn route(maze: &Instance, options: Options<'_>) -> Outcome<Option<Vec<Cell>>> {
-    let mut runs: Runs<'_> = Runs::start(options);
-    let result: Result<Option<Vec<Cell>>, Stop> = match runs.method() {
-        Method::Textbook => textbook::route(maze, &mut runs),
-        Method::Tuned => tuned::route(maze, &mut runs),
-    };
-    runs.conclude(result)
-}
+pub use solver::{route, solve};

@@ -1,34 +1,114 @@
-//! One BFS for the fire, then one for the person.
+//! The textbook method: one breadth-first search for the fire, then one for the person.
 //!
 //! An exit is safe if the person gets there strictly before the fire. The way there is then safe
 //! too: a fire that caught the person on the way would follow them to the exit, step for step.
+//!
+//! Time and memory are O(R × C).
+//!
+//! ```
+//! use problems::fire::{Instance, textbook::Textbook};
+//! use search_core::bfs::{self, Cell};
+//!
+//! let maze = Instance::parse("3 6\nF.####\n..J...\nF#####")?;
+//! let (fire, person) = (Textbook::fire(&maze), Textbook::person(&maze));
+//! let burnt = bfs::search_dense(&fire).explore().finished()?;
+//! let walked = bfs::search_dense(&person).explore().finished()?;
+//!
+//! let exit = Cell::new(1, 5);
+//! assert_eq!(walked.distance(&exit), Some(3));
+//! assert_eq!(burnt.distance(&exit), Some(6));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-use super::Instance;
+use super::instance::Instance;
 use crate::options::Runs;
 use search_core::Stop;
-use search_core::bfs::{self, Cell, DenseStorage, Explored, GridBfs};
+use search_core::bfs::{self, Bfs, Cell, Dense, Grid};
 
+/// How the fire or the person moves through a maze. A node is a cell, and a step takes a minute.
+#[derive(Clone, Debug)]
+pub struct Textbook<'m> {
+    floor: &'m Grid,
+    starts: Vec<Cell>,
+}
+
+impl<'m> Textbook<'m> {
+    /// The fire, which starts from all the burning cells at once.
+    pub fn fire(maze: &'m Instance) -> Self {
+        Self {
+            floor: maze.floor(),
+            starts: maze.fires().cells().collect(),
+        }
+    }
+
+    /// The person, walking as if nothing burned.
+    pub fn person(maze: &'m Instance) -> Self {
+        Self {
+            floor: maze.floor(),
+            starts: vec![maze.person()],
+        }
+    }
+}
+
+impl Bfs for Textbook<'_> {
+    type Node = Cell;
+
+    fn sources(&self) -> impl Iterator<Item = Cell> {
+        self.starts.iter().copied()
+    }
+
+    #[inline]
+    fn neighbors(&self, cell: &Cell) -> impl Iterator<Item = Cell> {
+        let (row, column) = (cell.row(), cell.column());
+        // One less than 0 wraps round to a cell off the grid, which is not floor.
+        let up = Cell::new(row.wrapping_sub(1), column);
+        let down = Cell::new(row + 1, column);
+        let left = Cell::new(row, column.wrapping_sub(1));
+        let right = Cell::new(row, column + 1);
+        [up, down, left, right]
+            .into_iter()
+            .filter(|&next| self.floor.contains(next))
+    }
+}
+
+/// The cells are numbered row by row, so that the engine can keep its distances in an array.
+impl Dense for Textbook<'_> {
+    fn index_bound(&self) -> usize {
+        self.floor.rows() * self.floor.columns()
+    }
+
+    #[inline]
+    fn index(&self, cell: &Cell) -> usize {
+        cell.row() * self.floor.columns() + cell.column()
+    }
+}
+
+/// A shortest route to a safe exit, if there is one.
 pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<Cell>>, Stop> {
-    let fire: GridBfs<'_> = maze.floor().bfs(maze.fires().cells());
+    let exits = maze.floor().border();
+
+    // When does each exit catch fire? One that never burns has no time, which is not time 0.
+    let fire = Textbook::fire(maze);
     let outcome = runs.limit(bfs::search_dense(&fire)).explore();
-    let burnt: Explored<'_, GridBfs<'_>, DenseStorage> = runs.book(outcome).finished()?;
-    // A cell that never burns has no time, which is not the same as time 0.
-    let exits: Vec<(Cell, Option<usize>)> = maze
-        .floor()
-        .border()
-        .cells()
-        .map(|exit| (exit, burnt.distance(&exit)))
-        .collect();
+    let burnt = runs.add_stats(outcome).finished()?;
+    let fire_times: Vec<_> = exits.cells().map(|exit| burnt.distance(&exit)).collect();
+    // The second search can use this memory.
     drop(burnt);
 
-    let person: GridBfs<'_> = maze.floor().bfs([maze.person()]);
+    // When can the person be at each exit?
+    let person = Textbook::person(maze);
     let outcome = runs.limit(bfs::search_dense(&person)).explore();
-    let walked: Explored<'_, GridBfs<'_>, DenseStorage> = runs.book(outcome).finished()?;
-    let safe_exits = exits.into_iter().filter_map(|(exit, burns_at)| {
-        let arrival: usize = walked.distance(&exit)?;
-        burns_at
-            .is_none_or(|fire| arrival < fire)
-            .then_some((arrival, exit))
-    });
-    Ok(safe_exits.min().and_then(|(_, exit)| walked.route(&exit)))
+    let walked = runs.add_stats(outcome).finished()?;
+
+    // Take the nearest exit at which the person is strictly first.
+    let mut safe_exits = Vec::new();
+    for (exit, fire_time) in exits.cells().zip(fire_times) {
+        if let Some(arrival) = walked.distance(&exit)
+            && fire_time.is_none_or(|fire_time| arrival < fire_time)
+        {
+            safe_exits.push((arrival, exit));
+        }
+    }
+    let nearest = safe_exits.into_iter().min();
+    Ok(nearest.and_then(|(_, exit)| walked.route(&exit)))
 }

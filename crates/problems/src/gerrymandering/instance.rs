@@ -4,8 +4,6 @@ use crate::input::InputError;
 use petgraph::graph::{NodeIndex, UnGraph};
 
 pub(super) const MOST_DISTRICTS: usize = 100_000;
-/// Counted as the file lists them, so a border that both sides list counts twice.
-pub(super) const MOST_BORDERS: usize = 4_000_000;
 /// Of one district and of all together. The difference of any two sides then fits an `i64`.
 pub(super) const MOST_PEOPLE: u64 = i64::MAX as u64;
 
@@ -74,14 +72,11 @@ impl Instance {
         populations: impl IntoIterator<Item = u64>,
         borders: impl IntoIterator<Item = (usize, usize)>,
     ) -> Result<Self, InputError> {
-        let numbered = populations
-            .into_iter()
-            .enumerate()
-            .map(|(index, people)| District::numbered(index, people));
-        Self::from_districts(
-            numbered.take(MOST_DISTRICTS + 1).collect(),
-            borders.into_iter().collect(),
-        )
+        // One district too many is enough to refuse the map.
+        let populations = populations.into_iter().take(MOST_DISTRICTS + 1);
+        let numbered = |(index, people)| District::numbered(index, people);
+        let districts = populations.enumerate().map(numbered).collect();
+        Self::from_districts(districts, borders.into_iter().collect())
     }
 
     pub(super) fn from_districts(
@@ -98,21 +93,25 @@ impl Instance {
                 "the border ({a}, {b}) names a district that is not there"
             )));
         }
-        let total: u64 = districts
-            .iter()
-            .try_fold(0, |total, district| add_people(total, district.population))
-            .map_err(InputError::new)?;
-        borders
-            .iter_mut()
-            .for_each(|(a, b)| (*a, *b) = (*a.min(b), *a.max(b)));
+        let mut total = 0;
+        for district in &districts {
+            total = add_people(total, district.population).map_err(InputError::new)?;
+        }
+
+        // Keep each border once, in an order that does not depend on how the file lists them.
+        for border in &mut borders {
+            let (a, b) = *border;
+            *border = (a.min(b), a.max(b));
+        }
+        borders.retain(|(a, b)| a != b);
         borders.sort_unstable();
         borders.dedup();
-        let mut graph: UnGraph<District, ()> =
-            UnGraph::with_capacity(districts.len(), borders.len());
-        districts
-            .into_iter()
-            .for_each(|district| _ = graph.add_node(district));
-        for (a, b) in borders.into_iter().filter(|(a, b)| a != b) {
+
+        let mut graph = UnGraph::with_capacity(districts.len(), borders.len());
+        for district in districts {
+            graph.add_node(district);
+        }
+        for (a, b) in borders {
             graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ());
         }
         Ok(Self {
@@ -136,17 +135,19 @@ impl Instance {
     pub fn population_key(&self) -> Option<&str> {
         self.population_key.as_deref()
     }
+
+    /// The district with this index in the graph.
+    pub(super) fn district(&self, index: usize) -> &District {
+        &self.graph[NodeIndex::new(index)]
+    }
 }
 
+/// The sum, or the cause of the error if it is more than [`MOST_PEOPLE`].
 pub(super) fn add_people(total: u64, people: u64) -> Result<u64, String> {
-    let sum: Option<u64> = total.checked_add(people).filter(|&sum| sum <= MOST_PEOPLE);
-    sum.ok_or_else(|| format!("the total population overflows the limit of {MOST_PEOPLE}"))
-}
-
-/// The position of the first arc whose reverse is not listed.
-pub(super) fn first_one_sided(arcs: &[(usize, usize)]) -> Option<usize> {
-    let mut sorted: Vec<(usize, usize)> = arcs.to_vec();
-    sorted.sort_unstable();
-    arcs.iter()
-        .position(|&(from, to)| sorted.binary_search(&(to, from)).is_err())
+    match total.checked_add(people) {
+        Some(sum) if sum <= MOST_PEOPLE => Ok(sum),
+        _ => Err(format!(
+            "the total population overflows the limit of {MOST_PEOPLE}"
+        )),
+    }
 }

@@ -1,76 +1,63 @@
-//! Gerrymandering (Baekjoon 17471): split a map into two connected sides, as evenly as possible.
+//! Gerrymandering ([Baekjoon 17471](https://www.acmicpc.net/problem/17471)): split a map into two
+//! connected sides, as evenly as possible.
 //!
-//! A *plan* is a split into two sides that are both connected and not empty. A plan and its mirror
-//! image are one plan.
+//! # The task
+//!
+//! A city has N districts. Each has a population, and some pairs of them share a border. Put every
+//! district on one of two sides. A side must have at least one district, and must be connected: one
+//! can walk between any two of its districts without leaving it. Make the populations of the two
+//! sides as nearly equal as possible.
+//!
+//! We call such a split a *plan*. A plan and its mirror image are one plan.
+//!
+//! **Input.** N, then the N populations. Then a line for each district: how many neighbours it has,
+//! and their numbers, counted from 1. Both districts of a border list it.
+//!
+//! **Output.** The least difference between the two populations, or -1 if there is no plan.
+//!
+//! **The judge's limits.** N is from 2 to 10, and a population from 1 to 100. A program gets 0.5
+//! seconds and 512 MB. This module takes up to 100,000 districts, and also counts and lists plans.
+//!
+//! # A worked sample
+//!
+//! Four districts lie in a row, with 5, 1, 2 and 8 people. A plan cuts the row at one of its three
+//! borders, which gives 5 against 11, 6 against 10, or 8 against 8.
 //!
 //! ```
 //! use problems::{Options, gerrymandering};
 //!
-//! // Four districts in a row.
-//! let map = gerrymandering::Instance::new([5, 1, 2, 3], [(0, 1), (1, 2), (2, 3)])?;
+//! let map = gerrymandering::Instance::parse(
+//!     "4
+//!      5 1 2 8
+//!      1 2
+//!      2 1 3
+//!      2 2 4
+//!      1 3",
+//! )?;
 //! let plan = gerrymandering::solve(&map, Options::new()).finished()?.unwrap();
-//! assert_eq!(plan.difference(), 1);
+//! assert_eq!(plan.difference(), 0);
+//!
+//! // All the plans, and those with a difference of at most 4.
 //! assert_eq!(gerrymandering::count(&map, None, Options::new()).finished()?, 3);
-//! assert_eq!(gerrymandering::count(&map, Some(1), Options::new()).finished()?, 2);
+//! assert_eq!(gerrymandering::count(&map, Some(4), Options::new()).finished()?, 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # The models
+//!
+//! Read [`textbook`] first: it tries every subset of the districts. The tuned method has two
+//! models. [`Growth`] makes only connected splits, by backtracking. The other counts them by
+//! dynamic programming, in a sweep across the map.
 
-mod attributes;
-mod frontier;
-mod growth;
 mod instance;
-mod json;
-mod judge;
-mod networkx;
-mod order;
 mod plan;
-mod ranked;
+mod read;
 mod solver;
-mod textbook;
+pub mod textbook;
+mod tuned;
 
-pub use growth::{Growth, Move, Side, Undo};
 pub use instance::{District, Instance};
 pub use plan::Plan;
 pub use solver::{count, list, solve};
-
-#[cfg(test)]
-mod tests {
-    use super::frontier::Frontier;
-    use super::textbook::Textbook;
-    use super::*;
-    use search_core::check::Checker;
-
-    #[test]
-    fn all_three_models_pass_the_checker() {
-        let ring_with_spokes: Vec<_> = (0..7)
-            .map(|at| (at, (at + 1) % 7))
-            .chain([(7, 0), (7, 3), (8, 5), (9, 8)])
-            .collect();
-        // Fewer edges cut the map into several pieces.
-        for edges in 0..=ring_with_spokes.len() {
-            let map = Instance::new(
-                [4, 9, 2, 0, 7, 7, 1, 12, 3, 5],
-                ring_with_spokes[..edges].to_vec(),
-            )
-            .unwrap();
-            assert!(
-                Checker::new()
-                    .subset(&Textbook::new(&map))
-                    .unwrap()
-                    .is_complete()
-            );
-            assert!(
-                Checker::new()
-                    .optimize(&Growth::new(&map))
-                    .unwrap()
-                    .is_complete()
-            );
-            assert!(
-                Checker::new()
-                    .weighted(&Frontier::new(&map).unwrap())
-                    .unwrap()
-                    .is_complete()
-            );
-        }
-    }
-}
+pub use tuned::growth::{Growth, Move, Undo};
+pub use tuned::side::Side;

@@ -1,6 +1,6 @@
 //! The witness: which districts are on which side.
 
-use super::{District, Instance};
+use super::instance::{District, Instance};
 use search_core::subset::{BitSet, WideSet};
 
 /// A split of the map into two connected sides. Side 0 holds the map's first district.
@@ -13,16 +13,15 @@ pub struct Plan {
 impl Plan {
     /// The plan that has `districts` on one side, whichever that is.
     pub(super) fn new(map: &Instance, districts: impl IntoIterator<Item = usize>) -> Self {
-        let mut second_side: WideSet = WideSet::from_items(districts);
+        let mut second_side = WideSet::from_items(districts);
         if second_side.contains(0) {
-            let first_side: WideSet =
-                std::mem::replace(&mut second_side, WideSet::full(map.graph().node_count()));
-            second_side.difference_with(&first_side);
+            // That is side 0, so side 1 is all the others.
+            let mut others = WideSet::full(map.graph().node_count());
+            others.difference_with(&second_side);
+            second_side = others;
         }
-        let people: u64 = second_side
-            .items()
-            .map(|index| map.graph().raw_nodes()[index].weight.population)
-            .sum();
+        let population = |index| map.district(index).population;
+        let people = second_side.items().map(population).sum();
         Self {
             second_side,
             populations: [map.population() - people, people],

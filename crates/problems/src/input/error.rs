@@ -1,7 +1,11 @@
 //! What can be wrong with an input.
 
-use super::MOST_MEBIBYTES;
 use std::io;
+
+/// The size limit of any input, in MiB.
+pub(super) const MOST_MEBIBYTES: u64 = 256;
+/// A message quotes this many characters of the input at most.
+pub(super) const LONGEST_QUOTE: usize = 40;
 
 /// Why an input was refused.
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +46,7 @@ impl InputError {
 
 /// The user's text in a message: escaped, and cut short if it is long.
 pub(crate) fn quote(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    match text.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),
     }

@@ -7,8 +7,9 @@ pub(crate) fn is_blank(symbol: char) -> bool {
 
 /// The number of the line that holds the byte at `offset`.
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
-    let bytes: &[u8] = text.as_bytes();
+    let bytes = text.as_bytes();
     let ends = memchr::memchr2_iter(b'\n', b'\r', &bytes[..offset]);
+    // CRLF is one line end, which is counted at its LF.
     1 + ends.filter(|&at| !bytes[at..].starts_with(b"\r\n")).count()
 }
 
@@ -33,12 +34,12 @@ impl<'t> Iterator for Lines<'t> {
 
     fn next(&mut self) -> Option<(usize, &'t str)> {
         while !self.rest.is_empty() {
-            let end: usize =
-                memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
-            let (line, rest): (&str, &str) = self.rest.split_at(end);
+            let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
+            let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+            // Step over the line end, which the last line may lack.
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.number += 1;
-            let line: &str = line.trim_matches(is_blank);
+            let line = line.trim_matches(is_blank);
             if !line.is_empty() {
                 return Some((self.number, line));
             }

@@ -1,6 +1,7 @@
 //! Reads a text word by word.
 
-use super::{InputError, Lines, is_blank, quote};
+use super::error::{InputError, LONGEST_QUOTE, quote};
+use super::lines::{Lines, is_blank};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -49,23 +50,32 @@ impl<'t> Tokens<'t> {
     where
         T: FromStr + PartialOrd + Display,
     {
-        let word: &str = self.word(&what)?;
-        word.parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| {
-                let digits: &str = word.strip_prefix(['-', '+']).unwrap_or(word);
-                let is_number: bool = (1..40).contains(&digits.len())
-                    && digits.bytes().all(|byte| byte.is_ascii_digit());
-                self.error(match is_number {
-                    true => format!(
-                        "{what} must be from {} to {}, but is {word}",
-                        range.start(),
-                        range.end()
-                    ),
-                    false => format!("expected {what}, a whole number, but found {}", quote(word)),
-                })
-            })
+        let word = self.word(&what)?;
+        match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
+            _ => Err(self.wrong_number(word, &what, range.start(), range.end())),
+        }
+    }
+
+    /// The error for a `word` that is not a number from `least` to `most`.
+    fn wrong_number(
+        &self,
+        word: &str,
+        what: &dyn Display,
+        least: &dyn Display,
+        most: &dyn Display,
+    ) -> InputError {
+        let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let is_short = digits.len() < LONGEST_QUOTE;
+        if is_number && is_short {
+            self.error(format!(
+                "{what} must be from {least} to {most}, but is {word}"
+            ))
+        } else {
+            let word = quote(word);
+            self.error(format!("expected {what}, a whole number, but found {word}"))
+        }
     }
 
     /// Passes over what is left of the current line, such as a comment.
@@ -79,13 +89,11 @@ impl<'t> Tokens<'t> {
     ///
     /// If one is left over.
     pub fn end(mut self) -> Result<(), InputError> {
-        match self.next() {
-            Some(word) => Err(self.error(format!(
-                "{} is left over after the end of the data",
-                quote(word)
-            ))),
-            None => Ok(()),
+        if let Some(word) = self.next() {
+            let word = quote(word);
+            return Err(self.error(format!("{word} is left over after the end of the data")));
         }
+        Ok(())
     }
 
     /// An error at the line of the latest word.
@@ -110,10 +118,11 @@ impl<'t> Tokens<'t> {
     }
 
     pub(crate) fn ended_before(&self, what: impl Display) -> InputError {
-        self.error(match self.line {
-            0 => format!("the input is empty; expected {what}"),
-            _ => format!("the input ends here, before {what}"),
-        })
+        if self.line == 0 {
+            self.error(format!("the input is empty; expected {what}"))
+        } else {
+            self.error(format!("the input ends here, before {what}"))
+        }
     }
 }
 
@@ -121,8 +130,8 @@ impl<'t> Iterator for Tokens<'t> {
     type Item = &'t str;
 
     fn next(&mut self) -> Option<&'t str> {
-        let line: &str = self.next_line()?;
-        let (word, rest): (&str, &str) = line.split_once(is_blank).unwrap_or((line, ""));
+        let line = self.next_line()?;
+        let (word, rest) = line.split_once(is_blank).unwrap_or((line, ""));
         self.rest = rest.trim_start_matches(is_blank);
         Some(word)
     }

@@ -1,7 +1,7 @@
 //! The words, and how many letters may be taught.
 
 use crate::input::{InputError, quote};
-use itertools::Itertools;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
@@ -28,11 +28,10 @@ impl Instance {
         words: impl IntoIterator<Item = impl AsRef<str>>,
         letter_count: usize,
     ) -> Result<Self, InputError> {
-        let mut class: Self = Self::empty(letter_count);
-        words
-            .into_iter()
-            .try_for_each(|word| class.push(word.as_ref()))
-            .map_err(InputError::new)?;
+        let mut class = Self::empty(letter_count);
+        for word in words {
+            class.push(word.as_ref()).map_err(InputError::new)?;
+        }
         Ok(class)
     }
 
@@ -43,27 +42,24 @@ impl Instance {
     ///
     /// If that makes more letters than may be taught.
     pub fn require(mut self, letters: &str) -> Result<Self, InputError> {
-        self.required = self
-            .required
-            .into_iter()
-            .chain(letters_of(&normal_form(letters)))
-            .sorted()
-            .dedup()
-            .collect();
-        let (required, allowed): (usize, usize) = (self.required.len(), self.letter_count);
-        match required <= allowed {
-            true => Ok(self),
-            false => Err(InputError::new(format!(
+        self.required.extend(letters_of(&normal_form(letters)));
+        self.required.sort_unstable();
+        self.required.dedup();
+        let required = self.required.len();
+        let allowed = self.letter_count;
+        if required > allowed {
+            return Err(InputError::new(format!(
                 "{required} letters are required, but only {allowed} may be taught"
-            ))),
+            )));
         }
+        Ok(self)
     }
 
     /// The words, in the order given.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.starts
             .windows(2)
-            .map(|word| &self.text[word[0]..word[1]])
+            .map(|ends| &self.text[ends[0]..ends[1]])
     }
 
     /// How many letters may be taught: the task's K.
@@ -89,18 +85,18 @@ impl Instance {
         &self.text[self.starts[position]..self.starts[position + 1]]
     }
 
+    /// Adds a word in its normal form.
     pub(super) fn push(&mut self, word: &str) -> Result<(), String> {
         if self.words().len() == MOST_WORDS {
             return Err(format!(
                 "there are more words than the limit of {MOST_WORDS}"
             ));
         }
+        let is_control = |symbol: char| symbol.is_control() && symbol != '\t';
         if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            // Most words are in normal form already.
             self.text.push_str(word);
-        } else if word
-            .chars()
-            .any(|symbol| symbol.is_control() && symbol != '\t')
-        {
+        } else if word.chars().any(is_control) {
             return Err(format!(
                 "{} has a control character; is the file UTF-8 text?",
                 quote(word)
@@ -112,6 +108,7 @@ impl Instance {
         Ok(())
     }
 
+    /// Takes back the latest word.
     pub(super) fn pop(&mut self) {
         self.starts.pop();
         self.text.truncate(self.starts[self.starts.len() - 1]);

@@ -1,17 +1,24 @@
 //! The witness: which letters to teach.
 
-use super::Instance;
-use super::instance::letters_of;
+use super::instance::{Instance, letters_of};
 use itertools::Itertools;
 
 /// A choice of letters, and how many words they spell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
-    pub(super) letters: Vec<char>,
-    pub(super) word_count: usize,
+    letters: Vec<char>,
+    word_count: usize,
 }
 
 impl Lesson {
+    pub(super) fn new(mut letters: Vec<char>, word_count: usize) -> Self {
+        letters.sort_unstable();
+        Self {
+            letters,
+            word_count,
+        }
+    }
+
     /// The letters, sorted. There are fewer than may be taught if no more are of use.
     pub fn letters(&self) -> &[char] {
         &self.letters
@@ -31,11 +38,13 @@ impl Lesson {
 
     /// The words of `class` that lack exactly one letter, each with that letter.
     pub fn near_misses<'c>(&self, class: &'c Instance) -> impl Iterator<Item = (&'c str, char)> {
-        class
-            .words()
-            .filter_map(|word| Some((word, self.lacking(word).all_equal_value().ok()?)))
+        class.words().filter_map(|word| {
+            let only_letter = self.lacking(word).all_equal_value().ok()?;
+            Some((word, only_letter))
+        })
     }
 
+    /// The letters of `word` that are not taught, with repeats.
     fn lacking(&self, word: &str) -> impl Iterator<Item = char> {
         letters_of(word).filter(|letter| self.letters.binary_search(letter).is_err())
     }

@@ -1,107 +1,53 @@
-//! Teaching (Baekjoon 1062): which K letters let a pupil read the most words?
+//! Teaching ([Baekjoon 1062](https://www.acmicpc.net/problem/1062)): which K letters let a pupil
+//! read the most words?
+//!
+//! # The task
+//!
+//! A language has N words, and a teacher has time to teach only K letters. A pupil can read a word
+//! if every letter in it has been taught. Choose the letters so that the most words can be read.
+//!
+//! **Input.** N and K, then the N words, one a line.
+//!
+//! **Output.** The greatest number of words that can be read.
+//!
+//! **The judge's limits.** N is from 1 to 50, and K from 0 to 26. The words are all different, and
+//! have 8 to 15 letters from `a` to `z`. Each begins with `anta` and ends with `tica`. A program
+//! gets 1 second and 128 MB. This module takes up to 5,000,000 words of any form, in any script.
+//!
+//! # A worked sample
+//!
+//! Every word needs a, c, i, n and t, so two of the seven letters are left to choose. With o and r
+//! the first three words can be read. The last word needs e and s, which spell no other.
 //!
 //! ```
 //! use problems::{Options, teaching};
 //!
-//! let class = teaching::Instance::parse_words("tea\neat\nsea\nté\n", 3)?;
+//! let class = teaching::Instance::parse(
+//!     "4 7
+//!      antaotica
+//!      antarotica
+//!      antarttica
+//!      antaestica",
+//! )?;
 //! let lesson = teaching::solve(&class, Options::new()).finished()?.unwrap();
-//! assert_eq!((lesson.word_count(), lesson.letters()), (2, &['a', 'e', 't'][..]));
+//! assert_eq!(lesson.word_count(), 3);
+//! assert_eq!(lesson.letters(), ['a', 'c', 'i', 'n', 'o', 'r', 't']);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # The models
+//!
+//! Read [`textbook`] first: it tries every set of letters. [`Tuned`] adds a running count and a
+//! bound, for branch and bound.
 
 mod instance;
 mod lesson;
-mod reader;
-mod syllabus;
-mod textbook;
+mod read;
+mod solver;
+pub mod textbook;
 mod tuned;
 
 pub use instance::Instance;
 pub use lesson::Lesson;
-
-pub use tuned::{Tally, Tuned};
-
-use crate::options::Runs;
-use crate::{Method, Options};
-use search_core::subset::{self, Subset};
-use search_core::{Outcome, Stop, backtrack};
-use textbook::Textbook;
-
-/// A first attempt gets this many nodes, beyond the few that each letter takes.
-const QUICK_NODES: u64 = 5000;
-/// Swaps prove nothing, so they must give way to branch and bound in the end.
-const MOST_ROUNDS: u64 = 30_000;
-
-/// Finds the best letters. A finished run always has a lesson; a stopped one has the best so far.
-pub fn solve(class: &Instance, options: Options<'_>) -> Outcome<Option<Lesson>> {
-    let mut runs: Runs<'_> = Runs::start(options);
-    let threads: usize = runs.threads(class.words().len() <= 50);
-    let (lesson, stop) = match runs.method() {
-        Method::Textbook => solve_textbook(&Textbook::new(class), threads, &mut runs),
-        Method::Tuned => solve_tuned(&Tuned::new(class), threads, &mut runs),
-    };
-    runs.finish(lesson, stop)
-}
-
-fn solve_textbook(
-    model: &Textbook,
-    threads: usize,
-    runs: &mut Runs<'_>,
-) -> (Option<Lesson>, Option<Stop>) {
-    let outcome = runs.limit(backtrack::search(model).threads(threads)).best();
-    runs.book_best(outcome, |taught| model.lesson(taught.state()))
-}
-
-/// Most lists are proved at once. The others start again, from a solution improved by swaps.
-fn solve_tuned(
-    model: &Tuned,
-    threads: usize,
-    runs: &mut Runs<'_>,
-) -> (Option<Lesson>, Option<Stop>) {
-    let mut attempt = |nodes: u64, rounds: u64, threads: usize| {
-        let search = subset::search_incremental(model)
-            .node_limit(nodes)
-            .start_with_swaps(rounds);
-        let outcome = runs.limit(search.threads(threads)).best();
-        runs.book_best(outcome, |taught| model.lesson(taught))
-    };
-    let (letters, to_teach): (u64, u64) = (model.universe() as u64, *model.sizes().end() as u64);
-    let (quick, stop) = attempt(QUICK_NODES + 2 * letters, 0, 1);
-    if stop != Some(Stop::NodeLimit) {
-        return (quick, stop);
-    }
-    let (thorough, stop) = attempt(u64::MAX, (letters * to_teach / 4).min(MOST_ROUNDS), threads);
-    (
-        quick
-            .into_iter()
-            .chain(thorough)
-            .max_by_key(Lesson::word_count),
-        stop,
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use search_core::check::Checker;
-
-    #[test]
-    fn both_models_pass_the_checker() {
-        let words = "a tan ant nap pan span snap sat past pasta taps in pin spin tip trip rat art";
-        for letters in 0..=8 {
-            let class = Instance::new(words.split(' '), letters).unwrap();
-            assert!(
-                Checker::new()
-                    .optimize(&Textbook::new(&class))
-                    .unwrap()
-                    .is_complete()
-            );
-            assert!(
-                Checker::new()
-                    .incremental(&Tuned::new(&class))
-                    .unwrap()
-                    .is_complete()
-            );
-        }
-    }
-}
+pub use solver::solve;
+pub use tuned::model::{Tally, Tuned};

@@ -22,34 +22,43 @@ pub(super) type Members<'t> = Vec<(String, Json<'t>)>;
 
 /// Python writes a float that is missing or infinite as a bare word. This makes it `null`.
 pub(super) fn without_python_floats(text: &str) -> Cow<'_, str> {
-    let (mut patched, mut copied): (String, usize) = (String::new(), 0);
-    let (mut in_string, mut is_escaped): (bool, bool) = (false, false);
+    let mut patched = String::new();
+    // All before this offset is in `patched` already.
+    let mut copied = 0;
+    let mut in_string = false;
+    let mut is_escaped = false;
     for (at, byte) in text.bytes().enumerate() {
-        if in_string {
-            (in_string, is_escaped) = (is_escaped || byte != b'"', !is_escaped && byte == b'\\');
+        if is_escaped {
+            is_escaped = false;
         } else if byte == b'"' {
-            in_string = true;
-        } else if at >= copied
-            && matches!(byte, b'N' | b'I' | b'-')
-            && let Some(word) = ["NaN", "Infinity", "-Infinity"]
-                .iter()
-                .find(|word| text[at..].starts_with(**word))
+            in_string = !in_string;
+        } else if in_string {
+            is_escaped = byte == b'\\';
+        } else if matches!(byte, b'N' | b'I' | b'-')
+            && at >= copied
+            && let Some(word) = python_float(&text[at..])
         {
-            patched.extend([&text[copied..at], "null"]);
+            patched.push_str(&text[copied..at]);
+            patched.push_str("null");
             copied = at + word.len();
         }
     }
     if copied == 0 {
-        Cow::Borrowed(text)
-    } else {
-        Cow::Owned(patched + &text[copied..])
+        return Cow::Borrowed(text);
     }
+    Cow::Owned(patched + &text[copied..])
+}
+
+/// The bare word that `text` starts with, if any.
+fn python_float(text: &str) -> Option<&'static str> {
+    let words = ["NaN", "Infinity", "-Infinity"];
+    words.into_iter().find(|word| text.starts_with(word))
 }
 
 impl<'t> Json<'t> {
     pub fn parse(document: &'t str) -> Result<Self, InputError> {
         let value: &RawValue = serde_json::from_str(document).map_err(|error| {
-            let cause: String = format!(
+            let cause = format!(
                 "this is not valid JSON: {} in column {}",
                 cause_of(&error),
                 error.column()
@@ -67,20 +76,24 @@ impl<'t> Json<'t> {
         self.text
     }
 
+    /// The value without its quotes and escapes, if it is a string.
     pub fn string(self) -> Option<String> {
-        self.text
-            .starts_with('"')
-            .then(|| serde_json::from_str(self.text).ok())?
+        if !self.text.starts_with('"') {
+            return None;
+        }
+        serde_json::from_str(self.text).ok()
     }
 
+    /// An error at the line where the value starts.
     pub fn error(self, cause: impl Into<String>) -> InputError {
-        let offset: usize = self.text.as_ptr().addr() - self.document.as_ptr().addr();
+        // The text is a slice of the document, so their addresses give its offset.
+        let offset = self.text.as_ptr().addr() - self.document.as_ptr().addr();
         InputError::at(line_at(self.document, offset), cause)
     }
 
     /// The items of an array, which may have up to `most`.
     pub fn items(self, what: &str, most: usize) -> Result<Vec<Self>, InputError> {
-        let children: Members<'t> = self.children(what, '[', "a list", most)?;
+        let children = self.children(what, '[', "a list", most)?;
         Ok(children.into_iter().map(|(_, item)| item).collect())
     }
 
@@ -111,25 +124,25 @@ impl<'t> Json<'t> {
 
 /// The value of a member.
 pub(super) fn member<'t>(members: &Members<'t>, key: &str) -> Result<Option<Json<'t>>, InputError> {
-    let mut values = members
-        .iter()
-        .filter(|(name, _)| name == key)
-        .map(|&(_, value)| value);
-    match (values.next(), values.next()) {
-        (_, Some(second)) => {
-            Err(second.error(format!("{} is given twice in one object", quote(key))))
+    let mut found = None;
+    for (name, value) in members {
+        if name == key {
+            if found.is_some() {
+                return Err(value.error(format!("{} is given twice in one object", quote(key))));
+            }
+            found = Some(*value);
         }
-        (first, None) => Ok(first),
     }
+    Ok(found)
 }
 
 /// The message without its position.
 fn cause_of(error: &Error) -> String {
-    let message: String = error.to_string();
-    message
-        .rsplit_once(" at line ")
-        .map_or(&*message, |(cause, _)| cause)
-        .to_owned()
+    let message = error.to_string();
+    match message.rsplit_once(" at line ") {
+        Some((cause, _)) => cause.to_owned(),
+        None => message,
+    }
 }
 
 /// Collects the children of an array, with empty names, or of an object.
@@ -143,7 +156,7 @@ impl<'t> Children<'t> {
         self,
         mut next: impl FnMut() -> Result<Option<(String, &'t RawValue)>, E>,
     ) -> Result<Members<'t>, E> {
-        let mut children: Members<'t> = Vec::new();
+        let mut children = Vec::new();
         while let Some((name, value)) = next()? {
             if children.len() == self.most {
                 return Err(E::custom(format!(
@@ -151,13 +164,11 @@ impl<'t> Children<'t> {
                     self.most
                 )));
             }
-            children.push((
-                name,
-                Json {
-                    document: self.document,
-                    text: value.get(),
-                },
-            ));
+            let child = Json {
+                document: self.document,
+                text: value.get(),
+            };
+            children.push((name, child));
         }
         Ok(children)
     }

@@ -1,38 +1,43 @@
 //! The map with its districts renumbered from the most populous down, so that the tuned models do
 //! not depend on the order of the file.
 
-use super::{Instance, Plan};
-use itertools::Itertools;
+use crate::gerrymandering::instance::Instance;
+use crate::gerrymandering::plan::Plan;
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::visit::EdgeRef;
 use std::cmp::Reverse;
 
+/// A district's *rank* is its place in that order.
 #[derive(Clone, Debug)]
 pub(super) struct Ranked<'m> {
     pub map: &'m Instance,
     /// Its nodes are ranks, and their weights are populations.
     pub graph: UnGraph<u64, ()>,
+    /// For each rank, the district's node in the map's own graph.
     original: Vec<NodeIndex>,
 }
 
 impl<'m> Ranked<'m> {
     pub fn new(map: &'m Instance) -> Self {
         let people = |district: NodeIndex| map.graph()[district].population;
-        let original: Vec<NodeIndex> = map
-            .graph()
-            .node_indices()
-            .sorted_by_key(|&district| Reverse(people(district)))
-            .collect();
-        let mut graph: UnGraph<u64, ()> = UnGraph::default();
-        let mut rank: Vec<NodeIndex> = vec![NodeIndex::end(); original.len()];
-        original
-            .iter()
-            .for_each(|&district| rank[district.index()] = graph.add_node(people(district)));
-        let borders = map
-            .graph()
-            .edge_references()
-            .map(|edge| (rank[edge.source().index()], rank[edge.target().index()]));
-        graph.extend_with_edges(borders.map(|(a, b)| (a.min(b), a.max(b))).sorted());
+        let mut original: Vec<_> = map.graph().node_indices().collect();
+        original.sort_by_key(|&district| Reverse(people(district)));
+
+        let mut graph = UnGraph::default();
+        let mut rank = vec![NodeIndex::end(); original.len()];
+        for &district in &original {
+            rank[district.index()] = graph.add_node(people(district));
+        }
+
+        // Sorted borders give each district its neighbours in an order that depends only on ranks.
+        let mut borders = Vec::with_capacity(map.graph().edge_count());
+        for edge in map.graph().edge_references() {
+            let a = rank[edge.source().index()];
+            let b = rank[edge.target().index()];
+            borders.push((a.min(b), a.max(b)));
+        }
+        borders.sort_unstable();
+        graph.extend_with_edges(borders);
         Self {
             map,
             graph,
@@ -52,6 +57,11 @@ impl<'m> Ranked<'m> {
         self.graph
             .neighbors(NodeIndex::new(rank))
             .map(NodeIndex::index)
+    }
+
+    /// The number of neighbours.
+    pub fn degree(&self, rank: usize) -> usize {
+        self.neighbors(rank).count()
     }
 
     pub fn label(&self, rank: usize) -> &str {

@@ -5,7 +5,8 @@
 //! largest credits.
 
 use super::syllabus::{Group, Syllabus};
-use super::{Instance, Lesson};
+use crate::teaching::instance::Instance;
+use crate::teaching::lesson::Lesson;
 use itertools::izip;
 use search_core::Direction;
 use search_core::subset::{Incremental, Optimize, Rest, Subset, WideSet};
@@ -25,7 +26,7 @@ pub struct Tuned {
     words: Vec<u32>,
 }
 
-/// What [`Tuned`] knows about the letters chosen so far.
+/// The running count (tally) that [`Tuned`] keeps of the letters chosen so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
     /// For each group, how many of its letters are not chosen.
@@ -33,30 +34,29 @@ pub struct Tally {
     /// For each group, the first of its last `lacking` letters. If that one is still undecided,
     /// the group needs no letter that was skipped.
     needed_from: Vec<u32>,
+    /// The words that lack no letter.
     readable: usize,
 }
 
 impl Tuned {
     /// The model of `class`.
     pub fn new(class: &Instance) -> Self {
-        let syllabus: Syllabus = Syllabus::new(class);
+        let syllabus = Syllabus::new(class);
+        let groups = &syllabus.groups;
+        let letters = syllabus.optional.len();
+
+        // The groups are sorted by their rarest letter, so each letter has one run of them.
         let rarest = |group: &Group| syllabus.rarest(group) as usize;
-        let letters: usize = syllabus.optional.len();
-        let first_group: Vec<usize> = (0..=letters)
-            .map(|letter| {
-                syllabus
-                    .groups
-                    .partition_point(|group| rarest(group) < letter)
-            })
-            .collect();
-        let mut needed_by: Vec<Vec<u32>> = vec![Vec::new(); letters];
-        for (number, group) in (0..).zip(&syllabus.groups) {
-            syllabus
-                .spelling(group)
-                .iter()
-                .for_each(|&letter| needed_by[letter as usize].push(number));
+        let start_of_run = |letter| groups.partition_point(|group| rarest(group) < letter);
+        let first_group = (0..=letters).map(start_of_run).collect();
+
+        let mut needed_by = vec![Vec::new(); letters];
+        for (number, group) in (0..).zip(groups) {
+            for &letter in syllabus.spelling(group) {
+                needed_by[letter as usize].push(number);
+            }
         }
-        let words: Vec<u32> = syllabus.groups.iter().map(|group| group.words).collect();
+        let words = groups.iter().map(|group| group.words).collect();
         Self {
             syllabus,
             first_group,
@@ -70,25 +70,30 @@ impl Tuned {
         self.syllabus.lesson(taught)
     }
 
+    /// Notes that `group` lacks this many letters, which is at least one.
     #[inline]
     fn set_lacking(&self, tally: &mut Tally, group: usize, lacking: u32) {
+        let end = self.syllabus.groups[group].spelling.end;
         tally.lacking[group] = lacking;
-        tally.needed_from[group] =
-            self.syllabus.spellings[(self.syllabus.groups[group].spelling.end - lacking) as usize];
+        tally.needed_from[group] = self.syllabus.spellings[(end - lacking) as usize];
     }
 
     /// The words whose rarest letter is `letter`, and which `rest` can still complete.
     fn credit(&self, letter: usize, tally: &Tally, rest: Rest) -> usize {
         let groups = self.first_group[letter]..self.first_group[letter + 1];
-        let (next, room): (u32, u32) = (rest.items().start as u32, rest.room() as u32);
-        let tallies = izip!(
-            &self.words[groups.clone()],
-            &tally.lacking[groups.clone()],
-            &tally.needed_from[groups]
-        );
-        let words = tallies
-            .map(|(words, &lacking, &from)| words * u32::from((lacking <= room) & (from >= next)));
-        words.sum::<u32>() as usize
+        let words = &self.words[groups.clone()];
+        let lacking = &tally.lacking[groups.clone()];
+        let needed_from = &tally.needed_from[groups];
+        let first_undecided = rest.items().start as u32;
+        let room = rest.room() as u32;
+
+        // With `&` and a product in place of branches, this loop compiles to vector instructions.
+        let mut credit = 0;
+        for (&words, &lacking, &needed_from) in izip!(words, lacking, needed_from) {
+            let is_within_reach = (lacking <= room) & (needed_from >= first_undecided);
+            credit += words * u32::from(is_within_reach);
+        }
+        credit as usize
     }
 }
 
@@ -124,33 +129,31 @@ impl Incremental for Tuned {
     type Tally = Tally;
 
     fn empty(&self) -> Tally {
-        let spellings = || {
-            self.syllabus
-                .groups
-                .iter()
-                .map(|group| self.syllabus.spelling(group))
-        };
+        let groups = self.syllabus.groups.iter();
+        let spellings = groups.map(|group| self.syllabus.spelling(group));
         Tally {
-            lacking: spellings().map(|spelling| spelling.len() as u32).collect(),
-            needed_from: spellings().map(|spelling| spelling[0]).collect(),
+            lacking: spellings.clone().map(|items| items.len() as u32).collect(),
+            needed_from: spellings.map(|items| items[0]).collect(),
             readable: self.syllabus.free_words,
         }
     }
 
     fn add(&self, tally: &mut Tally, letter: usize) {
-        for group in self.needed_by[letter].iter().map(|&group| group as usize) {
-            match tally.lacking[group] - 1 {
-                0 => {
-                    tally.lacking[group] = 0;
-                    tally.readable += self.words[group] as usize;
-                }
-                lacking => self.set_lacking(tally, group, lacking),
+        for &group in &self.needed_by[letter] {
+            let group = group as usize;
+            let lacking = tally.lacking[group] - 1;
+            if lacking == 0 {
+                tally.lacking[group] = 0;
+                tally.readable += self.words[group] as usize;
+            } else {
+                self.set_lacking(tally, group, lacking);
             }
         }
     }
 
     fn remove(&self, tally: &mut Tally, letter: usize) {
-        for group in self.needed_by[letter].iter().map(|&group| group as usize) {
+        for &group in &self.needed_by[letter] {
+            let group = group as usize;
             if tally.lacking[group] == 0 {
                 tally.readable -= self.words[group] as usize;
             }
@@ -163,14 +166,15 @@ impl Incremental for Tuned {
     }
 
     fn bound(&self, tally: &Tally, rest: Rest) -> Option<usize> {
-        let Some(last) = rest.room().checked_sub(1) else {
+        let room = rest.room();
+        if room == 0 {
             return Some(tally.readable);
-        };
-        let mut credits: SmallVec<[usize; 64]> = rest
-            .items()
-            .map(|letter| self.credit(letter, tally, rest))
-            .collect();
-        credits.select_nth_unstable_by_key(last, |&credit| Reverse(credit));
-        Some(tally.readable + credits[..=last].iter().sum::<usize>())
+        }
+        let credit = |letter| self.credit(letter, tally, rest);
+        let mut credits: SmallVec<[usize; 64]> = rest.items().map(credit).collect();
+        // Move the `room` largest credits to the front.
+        credits.select_nth_unstable_by_key(room - 1, |&credit| Reverse(credit));
+        let most_gain: usize = credits[..room].iter().sum();
+        Some(tally.readable + most_gain)
     }
 }

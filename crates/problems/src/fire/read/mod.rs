@@ -1,0 +1,4 @@
+//! From text to a maze.
+
+mod judge;
+mod row;

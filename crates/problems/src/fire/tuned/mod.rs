@@ -1,0 +1,3 @@
+//! The tuned method.
+
+pub(super) mod race;

@@ -1,0 +1,29 @@
+//! One breadth-first search for both, on tiles of 8×8 cells.
+//!
+//! The fire is the *rival*: a second set of sources that moves first in each minute, and so wins
+//! ties. The race ends as soon as the person is out or trapped.
+
+use crate::fire::instance::Instance;
+use crate::options::Runs;
+use search_core::Stop;
+use search_core::bfs::{self, Cell};
+
+/// The earliest minute of escape.
+pub fn minutes(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<usize>, Stop> {
+    let person = maze.floor().bfs([maze.person()]);
+    let exits = maze.floor().border();
+    let race = bfs::search_blocks(&person).against(maze.fires().blocks());
+    let outcome = runs.limit(race).distance_to(|block| exits.block(block));
+    let steps = runs.add_stats(outcome).finished()?;
+    // Stepping off the grid takes one more minute.
+    Ok(steps.map(|steps| steps + 1))
+}
+
+/// The person's cell at each minute of a fastest escape.
+pub fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<Cell>>, Stop> {
+    let person = maze.floor().bfs([maze.person()]);
+    let exits = maze.floor().border();
+    let race = bfs::search_blocks(&person).against(maze.fires().blocks());
+    let outcome = runs.limit(race).route_to(|block| exits.block(block));
+    runs.add_stats(outcome).finished()
+}

@@ -1,0 +1,158 @@
+//! Turns the attributes of a JSON node into a district.
+
+use super::json::{Json, Members, member};
+use crate::gerrymandering::instance::{District, MOST_PEOPLE};
+use crate::input::{InputError, quote};
+use itertools::Itertools;
+
+const POPULATION_KEYS: [&str; 3] = ["population", "TOTPOP", "P0010001"];
+const NAME_KEYS: [&str; 6] = [
+    "name",
+    "NAME20",
+    "NAME10",
+    "NAME",
+    "NAMELSAD20",
+    "NAMELSAD10",
+];
+const DEGREE_KEYS: [(&str, &str); 3] = [
+    ("lon", "lat"),
+    ("INTPTLON20", "INTPTLAT20"),
+    ("INTPTLON10", "INTPTLAT10"),
+];
+
+/// The attribute that holds the populations: the one asked for, or else the first usual one.
+pub(super) fn population_key<'k>(
+    nodes: &[Json<'_>],
+    asked: Option<&'k str>,
+) -> Result<&'k str, InputError> {
+    let candidates = match asked {
+        Some(key) => vec![key],
+        None => POPULATION_KEYS.to_vec(),
+    };
+    // Find the earliest candidate that any node has.
+    let mut earliest = candidates.len();
+    for node in nodes {
+        let attributes = node.members("a node")?;
+        let is_there = |key: &&str| attributes.iter().any(|(name, _)| name == key);
+        if let Some(position) = candidates[..earliest].iter().position(is_there) {
+            earliest = position;
+        }
+        if earliest == 0 {
+            break;
+        }
+    }
+    if let Some(key) = candidates.get(earliest) {
+        return Ok(key);
+    }
+    let keys = candidates.iter().map(|key| quote(key)).join(" or ");
+    let advice = population_advice(&nodes[0].members("a node")?);
+    Err(nodes[0].error(format!("no node has {keys}; {advice}")))
+}
+
+/// Names the attributes that could be the population.
+fn population_advice(attributes: &Members<'_>) -> String {
+    let mut numeric = Vec::new();
+    for (name, value) in attributes {
+        if name != "id" && value.text().parse::<f64>().is_ok() {
+            numeric.push(name.escape_debug().to_string());
+        }
+    }
+    let numeric = numeric.join(", ");
+    if numeric.is_empty() {
+        return "the first node has no numeric attribute".to_owned();
+    }
+    format!("name the population among the numeric attributes: {numeric}")
+}
+
+pub(super) fn district(node: Json<'_>, population_key: &str) -> Result<District, InputError> {
+    let attributes = node.members("a node")?;
+    let Some(id) = member(&attributes, "id")? else {
+        return Err(node.error("a node has no \"id\""));
+    };
+    let id = id_of(id);
+    let name = NAME_KEYS
+        .iter()
+        .find_map(|key| optional(&attributes, key)?.string());
+
+    // How an error speaks of the node.
+    let who = || match &name {
+        Some(name) => format!("node {} ({})", quote(&id), quote(name)),
+        None => format!("node {}", quote(&id)),
+    };
+    let Some(value) = member(&attributes, population_key)? else {
+        return Err(node.error(format!("{} has no {}", who(), quote(population_key))));
+    };
+    let Some(population) = whole_number(value) else {
+        let what = format!("the {} of {}", quote(population_key), who());
+        let found = match value.text() {
+            "null" => "missing (null or NaN)".to_owned(),
+            _ => quote(&unquoted(value)),
+        };
+        return Err(value.error(format!(
+            "{what} must be a whole number from 0 to {MOST_PEOPLE}, but is {found}"
+        )));
+    };
+    Ok(District {
+        id,
+        name,
+        population,
+        position: position(&attributes),
+    })
+}
+
+/// An attribute that only serves the picture or a label, and so is never the cause of an error.
+fn optional<'t>(attributes: &Members<'t>, key: &str) -> Option<Json<'t>> {
+    member(attributes, key).ok().flatten()
+}
+
+/// Where to draw a node: by its longitude and latitude, or else by its `x` and `y`.
+fn position(attributes: &Members<'_>) -> Option<(f64, f64)> {
+    let coordinate = |key| {
+        let number: f64 = unquoted(optional(attributes, key)?).trim().parse().ok()?;
+        number.is_finite().then_some(number)
+    };
+    let pair = |(east, north)| Some((coordinate(east)?, coordinate(north)?));
+    match DEGREE_KEYS.into_iter().find_map(pair) {
+        Some(degrees) => Some(mercator(degrees)),
+        None => pair(("x", "y")),
+    }
+}
+
+/// An id as text: a string without its quotes, `7.0` as `7`, a tuple without its spaces.
+pub(super) fn id_of(value: Json<'_>) -> String {
+    let text = value.text();
+    let is_tuple_of_numbers = text.starts_with('[') && !text.contains('"');
+    if is_tuple_of_numbers {
+        text.split_whitespace().collect()
+    } else if let Some(string) = value.string() {
+        string
+    } else {
+        text.strip_suffix(".0").unwrap_or(text).to_owned()
+    }
+}
+
+/// Census tables often hold their numbers as strings.
+fn unquoted(value: Json<'_>) -> String {
+    value.string().unwrap_or_else(|| value.text().to_owned())
+}
+
+/// A population, written as `1200`, `1200.0` or `1.2e3`, with or without quotes.
+fn whole_number(value: Json<'_>) -> Option<u64> {
+    /// From here on, a float may be the rounded form of a neighbouring number.
+    const INEXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+    let text = unquoted(value);
+    let text = text.trim();
+    if let Ok(number) = text.strip_suffix(".0").unwrap_or(text).parse() {
+        return (number <= MOST_PEOPLE).then_some(number);
+    }
+    let number: f64 = text.parse().ok()?;
+    let is_exact = number.fract() == 0.0 && (0.0..INEXACT).contains(&number);
+    is_exact.then_some(number as u64)
+}
+
+/// The projection of web maps, which keeps the shapes that people know.
+fn mercator((longitude, latitude): (f64, f64)) -> (f64, f64) {
+    // The poles would lie infinitely far away.
+    let latitude = latitude.clamp(-85.0, 85.0).to_radians();
+    (longitude, latitude.tan().asinh().to_degrees())
+}

@@ -1,0 +1,4 @@
+//! From text to words.
+
+mod judge;
+mod word_list;

@@ -1,0 +1,4 @@
+//! The tuned method.
+
+pub(super) mod model;
+mod syllabus;
