@@ -2,7 +2,7 @@
 //!
 //! The width is the fastest of those tried. Its dominance checker made these instances slower.
 
-use crate::knapsack::Knapsack;
+use crate::model::{Knapsack, Load};
 use ddo::{Decision, DecisionCallback, Solver, Variable};
 use std::cmp::Ordering;
 
@@ -29,12 +29,12 @@ impl ddo::Problem for Knapsack {
     fn transition(&self, &(item, weight): &State, decision: Decision) -> State {
         (
             item + 1,
-            weight + self.items[item].0 * decision.value as u64,
+            weight + self.items[item].weight * decision.value as u64,
         )
     }
 
     fn transition_cost(&self, &(item, _): &State, _: &State, decision: Decision) -> isize {
-        self.items[item].1 as isize * decision.value
+        self.items[item].value as isize * decision.value
     }
 
     fn next_variable(&self, depth: usize, _: &mut dyn Iterator<Item = &State>) -> Option<Variable> {
@@ -47,10 +47,11 @@ impl ddo::Problem for Knapsack {
         &(item, weight): &State,
         choose: &mut dyn DecisionCallback,
     ) {
-        let most: isize = isize::from(weight + self.items[item].0 <= self.capacity);
-        (0..=most)
-            .rev()
-            .for_each(|value| choose.apply(Decision { variable, value }));
+        // Take the item if it fits, then skip it.
+        if weight + self.items[item].weight <= self.capacity {
+            choose.apply(Decision { variable, value: 1 });
+        }
+        choose.apply(Decision { variable, value: 0 });
     }
 }
 
@@ -66,7 +67,7 @@ impl ddo::Relaxation for Knapsack {
     }
 
     fn fast_upper_bound(&self, &(item, weight): &State) -> isize {
-        self.relaxed(item, (weight, 0)) as isize
+        self.relaxed(item, Load { weight, value: 0 }) as isize
     }
 }
 
@@ -83,7 +84,7 @@ impl ddo::StateRanking for LighterIsBetter {
 pub fn best_value(model: &Knapsack) -> u64 {
     let dominance = ddo::EmptyDominanceChecker::default();
     let mut fringe = ddo::SimpleFringe::new(ddo::MaxUB::new(&LighterIsBetter));
-    let width: ddo::FixedWidth = ddo::FixedWidth(WIDTH);
+    let width = ddo::FixedWidth(WIDTH);
     let mut solver = ddo::SeqCachingSolverFc::custom(
         model,
         model,

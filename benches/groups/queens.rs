@@ -1,10 +1,15 @@
 //! Counting 14 queens.
 
-use crate::queens_example::Queens;
-use crate::timer::compare;
+#[allow(dead_code)] // Its `main` is not needed here.
+#[path = "../../examples/queens.rs"]
+mod queens;
+
+use benches::timer::compare;
+use queens::Queens;
 use search_core::backtrack;
 use std::hint::black_box;
 
+/// The squares of the next row that are attacked from above, from the left and from the right.
 type Attacks = (u32, u32, u32);
 
 fn place((above, left, right): Attacks, queen: u32) -> Attacks {
@@ -12,11 +17,12 @@ fn place((above, left, right): Attacks, queen: u32) -> Attacks {
 }
 
 fn by_hand(board: u32, above: u32, left: u32, right: u32) -> u64 {
-    let (mut count, mut safe): (u64, u32) =
-        (u64::from(above == board), board & !(above | left | right));
+    let mut count = u64::from(above == board);
+    let mut safe = board & !(above | left | right);
     while safe != 0 {
-        let rest: u32 = safe & (safe - 1);
-        let (above, left, right): Attacks = place((above, left, right), safe ^ rest);
+        let rest = safe & (safe - 1);
+        let queen = safe ^ rest;
+        let (above, left, right) = place((above, left, right), queen);
         count += by_hand(board, above, left, right);
         safe = rest;
     }
@@ -35,8 +41,8 @@ impl backtracking::Problem for Peer {
     type Solution = ();
 
     fn extend_possibilities(&self, queens: &mut Vec<u32>, _: &[u32]) {
-        let (above, left, right): Attacks = self.rows[self.row];
-        let mut safe: u32 = self.board & !(above | left | right);
+        let (above, left, right) = self.rows[self.row];
+        let mut safe = self.board & !(above | left | right);
         while safe != 0 {
             queens.push(safe & safe.wrapping_neg());
             safe &= safe - 1;
@@ -57,7 +63,7 @@ impl backtracking::Problem for Peer {
     }
 }
 
-pub fn run() {
+fn main() {
     let board = || black_box((1 << 14) - 1);
     let peer = || Peer {
         board: board(),
