@@ -27,12 +27,12 @@ const NEXT_TO: [&[usize]; 9] = [
 ];
 
 fn slides(board: Board) -> impl Iterator<Item = Board> {
-    let blank: usize = board
+    let blank = board
         .iter()
         .position(|&tile| tile == 0)
         .expect("one place is blank");
     NEXT_TO[blank].iter().map(move |&place| {
-        let mut next: Board = board;
+        let mut next = board;
         next.swap(blank, place);
         next
     })
@@ -44,7 +44,7 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     }
     let model = bfs::from_fn([START], |&board| slides(board));
-    let sizes: Vec<usize> = bfs::search(&model)
+    let sizes = bfs::search(&model)
         .layer_sizes()
         .finished()
         .expect("no limit is set");
@@ -55,11 +55,8 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     let model = bfs::from_fn([START], |&board| slides(board));
-    assert!(
-        search_core::check::Checker::new()
-            .budget(200_000)
-            .bfs(&model)
-            .unwrap()
-            .is_complete()
-    );
+    let report = search_core::check::Checker::new()
+        .budget(200_000)
+        .bfs(&model);
+    assert!(report.unwrap().is_complete());
 }

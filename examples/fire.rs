@@ -4,24 +4,25 @@
 
 use problems::fire::Instance;
 use problems::input;
-use search_core::Outcome;
-use search_core::bfs::{self, Grid, GridBfs};
+use search_core::bfs;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     // The instance: the floor, the fires and the person.
-    let Ok(maze) = input::read(std::io::stdin(), Instance::parse)
-        .inspect_err(|error| eprintln!("fire: {error}"))
-    else {
-        return ExitCode::from(2);
+    let maze = match input::read(std::io::stdin(), Instance::parse) {
+        Ok(maze) => maze,
+        Err(error) => {
+            eprintln!("fire: {error}");
+            return ExitCode::from(2);
+        }
     };
 
     // The model: the person walks on the floor.
-    let model: GridBfs<'_> = maze.floor().bfs([maze.person()]);
+    let model = maze.floor().bfs([maze.person()]);
 
     // The engine: a race to the border, 64 cells at a time. The fire is the rival and wins ties.
-    let exits: Grid = maze.floor().border();
-    let outcome: Outcome<Option<usize>> = bfs::search_blocks(&model)
+    let exits = maze.floor().border();
+    let outcome = bfs::search_blocks(&model)
         .against(maze.fires().blocks())
         .distance_to(|block| exits.block(block));
 

@@ -9,14 +9,16 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     // The instance: a petgraph graph of districts.
-    let Ok(map) = input::read(std::io::stdin(), Instance::parse)
-        .inspect_err(|error| eprintln!("gerrymandering: {error}"))
-    else {
-        return ExitCode::from(2);
+    let map = match input::read(std::io::stdin(), Instance::parse) {
+        Ok(map) => map,
+        Err(error) => {
+            eprintln!("gerrymandering: {error}");
+            return ExitCode::from(2);
+        }
     };
 
     // The model: grow one side, and keep both connected at every step.
-    let model: Growth<'_> = Growth::new(&map);
+    let model = Growth::new(&map);
 
     // The engine: backtracking that keeps the best plan, and prunes with the model's bound.
     let outcome = backtrack::search(&model).best();

@@ -51,13 +51,15 @@ impl Branch for Golomb {
 
     fn child(&self, &(mut ruler): &Ruler, mark: bool) -> Ruler {
         if mark {
+            // The new mark makes a distance with each mark behind it.
             ruler.marks += 1;
             ruler.distances |= ruler.behind;
             ruler.blocked |= ruler.distances;
             ruler.behind |= 1;
         }
         if !self.is_solution(&ruler) {
-            let step: u32 = 1 + (ruler.blocked >> 1).trailing_ones();
+            // Move the cursor to the next place that is not blocked.
+            let step = 1 + (ruler.blocked >> 1).trailing_ones();
             ruler.cursor += step;
             ruler.behind = ruler.behind.unbounded_shl(step);
             ruler.blocked = ruler.blocked.unbounded_shr(step);
@@ -82,7 +84,7 @@ impl Optimize for Golomb {
     }
 
     fn bound(&self, ruler: &Ruler) -> Option<u32> {
-        let to_come: usize = self.shortest.len().checked_sub(ruler.marks)?;
+        let to_come = self.shortest.len().checked_sub(ruler.marks)?;
         Some(ruler.cursor + self.shortest.get(to_come)?)
     }
 }
@@ -90,8 +92,11 @@ impl Optimize for Golomb {
 impl Golomb {
     /// The model of a ruler with `marks`. It solves all the smaller ones on `threads`.
     pub fn new(marks: usize, threads: usize) -> Self {
-        let mut model: Self = Self::default();
-        (1..marks).for_each(|_| model.shortest.push(model.solve(threads)));
+        let mut model = Self::default();
+        for _ in 1..marks {
+            let length = model.solve(threads);
+            model.shortest.push(length);
+        }
         model
     }
 

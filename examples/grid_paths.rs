@@ -38,10 +38,17 @@ impl Sweep {
 
     /// The other end of the piece that has an end at `at`.
     fn partner(&self, mut at: u32) -> u32 {
-        let (own, mut depth): (u32, i32) = (self.end(at), 1);
-        while depth > 0 {
+        let own = self.end(at);
+        // Walk towards the partner, and count the brackets that are still to be matched.
+        let mut unmatched = 1;
+        while unmatched > 0 {
             at = if own == OPEN { at + 1 } else { at - 1 };
-            depth += i32::from(self.end(at) == own) - i32::from(self.end(at) == OPEN + CLOSE - own);
+            let end = self.end(at);
+            if end == own {
+                unmatched += 1;
+            } else if end != NONE {
+                unmatched -= 1;
+            }
         }
         at
     }
@@ -68,23 +75,25 @@ impl Branch for GridPaths {
             (NONE, _) | (_, NONE) => &[(true, false), (false, true)],
             _ => &[(false, false)],
         };
-        let can_go_right: bool = sweep.column + 1 < self.0;
-        let can_go_down: bool = sweep.row + 1 < self.0 || !can_go_right;
+        let can_go_right = sweep.column + 1 < self.0;
+        let can_go_down = sweep.row + 1 < self.0 || !can_go_right;
         ways.iter()
             .copied()
             .filter(move |&(down, right)| (can_go_down || !down) && (can_go_right || !right))
     }
 
     fn child(&self, &(mut sweep): &Sweep, (down, right): (bool, bool)) -> Sweep {
-        let at: u32 = sweep.column;
-        let (left, above): (u32, u32) = (sweep.end(at), sweep.end(at + 1));
+        let at = sweep.column;
+        let left = sweep.end(at);
+        let above = sweep.end(at + 1);
         // Two pieces become one, and the inner one's far end turns round.
         match (left, above) {
             (OPEN, OPEN) => sweep.set_end(sweep.partner(at + 1), OPEN),
             (CLOSE, CLOSE) => sweep.set_end(sweep.partner(at), CLOSE),
             _ => {}
         }
-        let (downward, rightward): (u32, u32) = match (down, right) {
+        // Start a new piece, or carry the one loose end on.
+        let (downward, rightward) = match (down, right) {
             (true, true) => (OPEN, CLOSE),
             (true, false) => (left + above, NONE),
             (false, true) => (NONE, left + above),
@@ -92,17 +101,14 @@ impl Branch for GridPaths {
         };
         sweep.set_end(at, downward);
         sweep.set_end(at + 1, rightward);
-        match at + 1 < self.0 {
-            true => Sweep {
-                column: at + 1,
-                ..sweep
-            },
-            false => Sweep {
-                row: sweep.row + 1,
-                column: 0,
-                ends: sweep.ends << 2,
-            },
+        // Go on to the next vertex. A new row has no edge coming in from the left.
+        sweep.column += 1;
+        if sweep.column == self.0 {
+            sweep.row += 1;
+            sweep.column = 0;
+            sweep.ends <<= 2;
         }
+        sweep
     }
 
     fn is_solution(&self, sweep: &Sweep) -> bool {
@@ -129,22 +135,14 @@ fn main() -> ExitCode {
         );
         return ExitCode::from(2);
     };
-    println!(
-        "{}",
-        merge::search(&GridPaths(side))
-            .count()
-            .finished()
-            .expect("the count fits")
-    );
+    let model = GridPaths(side);
+    let paths = merge::search(&model).count().finished();
+    println!("{}", paths.expect("the count fits"));
     ExitCode::SUCCESS
 }
 
 #[test]
 fn the_model_keeps_its_promises() {
-    assert!(
-        search_core::check::Checker::new()
-            .merge(&GridPaths(4))
-            .unwrap()
-            .is_complete()
-    );
+    let report = search_core::check::Checker::new().merge(&GridPaths(4));
+    assert!(report.unwrap().is_complete());
 }

@@ -31,11 +31,8 @@ impl Subset for Knapsack {
     }
 
     fn is_solution(&self, packed: &WideSet) -> bool {
-        packed
-            .items()
-            .map(|item| self.items[item].weight)
-            .sum::<u64>()
-            <= self.capacity
+        let weight: u64 = packed.items().map(|item| self.items[item].weight).sum();
+        weight <= self.capacity
     }
 }
 
@@ -77,12 +74,14 @@ impl Incremental for Knapsack {
     }
 
     fn bound(&self, load: &Load, rest: Rest) -> Option<u64> {
-        let (mut space, mut value): (u64, u64) = (self.capacity - load.weight, load.value);
+        let mut space = self.capacity - load.weight;
+        let mut value = load.value;
         for item in &self.items[rest.items()] {
             if item.weight > space {
                 return Some(value + item.value * space / item.weight);
             }
-            (space, value) = (space - item.weight, value + item.value);
+            space -= item.weight;
+            value += item.value;
         }
         Some(value)
     }
@@ -92,28 +91,30 @@ impl Incremental for Knapsack {
 pub(crate) fn parse(text: &str) -> Result<Knapsack, InputError> {
     // The product of a weight and a value must fit in 64 bits.
     const MOST: u64 = u32::MAX as u64;
-    let mut tokens: Tokens<'_> = Tokens::new(text);
+    let mut tokens = Tokens::new(text);
     let count: usize = tokens.number("the number of items", 0..=1_000_000)?;
-    let capacity: u64 = tokens.number("the capacity", 0..=u64::MAX)?;
-    let mut items: Vec<Load> = Vec::new();
+    let capacity = tokens.number("the capacity", 0..=u64::MAX)?;
+    let mut items = Vec::new();
     for item in 1..=count {
-        let weight: u64 = tokens.number(format_args!("the weight of item {item}"), 0..=MOST)?;
-        items.push(Load {
-            weight,
-            value: tokens.number(format_args!("the value of item {item}"), 0..=MOST)?,
-        });
+        let weight = tokens.number(format_args!("the weight of item {item}"), 0..=MOST)?;
+        let value = tokens.number(format_args!("the value of item {item}"), 0..=MOST)?;
+        items.push(Load { weight, value });
     }
+    tokens.end()?;
+
     // An item of no value never helps, and with no weight either it would have no density.
     items.retain(|item| item.value > 0);
     items.sort_by(|a, b| (b.value * a.weight).cmp(&(a.value * b.weight)));
-    tokens.end().map(|()| Knapsack { capacity, items })
+    Ok(Knapsack { capacity, items })
 }
 
 fn main() -> ExitCode {
-    let Ok(model) =
-        input::read(std::io::stdin(), parse).inspect_err(|error| eprintln!("knapsack: {error}"))
-    else {
-        return ExitCode::from(2);
+    let model = match input::read(std::io::stdin(), parse) {
+        Ok(model) => model,
+        Err(error) => {
+            eprintln!("knapsack: {error}");
+            return ExitCode::from(2);
+        }
     };
     let best = subset::search_incremental(&model)
         .best()
@@ -126,10 +127,6 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     let model = parse(include_str!("../samples/knapsack.txt")).unwrap();
-    assert!(
-        search_core::check::Checker::new()
-            .incremental(&model)
-            .unwrap()
-            .is_complete()
-    );
+    let report = search_core::check::Checker::new().incremental(&model);
+    assert!(report.unwrap().is_complete());
 }

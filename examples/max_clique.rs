@@ -36,10 +36,12 @@ impl MaxClique {
 
     /// Each vertex with its colour, counted from 1, in rising order of colour.
     fn color(&self, mut uncolored: WideSet) -> Vec<(usize, usize)> {
-        let (mut colored, mut color): (Vec<(usize, usize)>, usize) = (Vec::new(), 0);
+        let mut colored = Vec::new();
+        let mut color = 0;
         while !uncolored.is_empty() {
+            // Give the next colour to as many vertices as will take it.
             color += 1;
-            let mut allowed: WideSet = uncolored.clone();
+            let mut allowed = uncolored.clone();
             while let Some(vertex) = allowed.first() {
                 allowed.remove(vertex);
                 allowed.difference_with(&self.neighbors[vertex]);
@@ -65,20 +67,19 @@ impl Branch for MaxClique {
 
     /// Tries the highest colour first. Each vertex then leaves only lower colours as candidates.
     fn choices(&self, clique: &Clique) -> impl Iterator<Item = Clique> + use<'_> {
-        let (size, mut untried): (usize, WideSet) = (clique.size + 1, clique.candidates.clone());
-        self.color(untried.clone())
-            .into_iter()
-            .rev()
-            .map(move |(vertex, color)| {
-                untried.remove(vertex);
-                let mut candidates: WideSet = untried.clone();
-                candidates.intersect_with(&self.neighbors[vertex]);
-                Clique {
-                    size,
-                    candidates,
-                    colors: color - 1,
-                }
-            })
+        let size = clique.size + 1;
+        let mut untried = clique.candidates.clone();
+        let colored = self.color(untried.clone());
+        colored.into_iter().rev().map(move |(vertex, color)| {
+            untried.remove(vertex);
+            let mut candidates = untried.clone();
+            candidates.intersect_with(&self.neighbors[vertex]);
+            Clique {
+                size,
+                candidates,
+                colors: color - 1,
+            }
+        })
     }
 
     fn child(&self, _: &Clique, larger: Clique) -> Clique {
@@ -108,25 +109,25 @@ impl Optimize for MaxClique {
 
 /// Reads DIMACS: `p edge VERTICES EDGES`, then `e A B` for each edge, with `c` comments anywhere.
 pub(crate) fn parse(text: &str) -> Result<UnGraph<(), ()>, InputError> {
-    let mut tokens: Tokens<'_> = Tokens::new(text);
-    let (mut graph, mut promised): (UnGraph<(), ()>, Option<usize>) = (UnGraph::default(), None);
+    let mut tokens = Tokens::new(text);
+    let mut graph = UnGraph::default();
+    // The number of edges that the `p` line gives.
+    let mut promised = None;
     while let Some(kind) = tokens.next() {
         match (kind, promised) {
             _ if kind.starts_with(['c', 'C']) => tokens.skip_line(),
             ("p" | "P", None) => {
                 tokens.word("the word `edge`")?;
-                (0..tokens.number("the number of vertices", 0..=20_000)?)
-                    .for_each(|_| _ = graph.add_node(()));
+                let vertices = tokens.number("the number of vertices", 0..=20_000)?;
+                for _ in 0..vertices {
+                    graph.add_node(());
+                }
                 promised = Some(tokens.number("the number of edges", 0..=u32::MAX as usize)?);
             }
             ("e" | "E", Some(_)) => {
-                let mut end = || {
-                    tokens
-                        .number("a vertex", 1..=graph.node_count())
-                        .map(|vertex| NodeIndex::new(vertex - 1))
-                };
-                let (a, b): (NodeIndex, NodeIndex) = (end()?, end()?);
-                graph.add_edge(a, b, ());
+                let a = tokens.number("a vertex", 1..=graph.node_count())?;
+                let b = tokens.number("a vertex", 1..=graph.node_count())?;
+                graph.add_edge(NodeIndex::new(a - 1), NodeIndex::new(b - 1), ());
             }
             _ => {
                 return Err(tokens.error(format!(
@@ -146,10 +147,12 @@ pub(crate) fn parse(text: &str) -> Result<UnGraph<(), ()>, InputError> {
 }
 
 fn main() -> ExitCode {
-    let Ok(graph) =
-        input::read(std::io::stdin(), parse).inspect_err(|error| eprintln!("max_clique: {error}"))
-    else {
-        return ExitCode::from(2);
+    let graph = match input::read(std::io::stdin(), parse) {
+        Ok(graph) => graph,
+        Err(error) => {
+            eprintln!("max_clique: {error}");
+            return ExitCode::from(2);
+        }
     };
     let best = backtrack::search(&MaxClique::new(&graph))
         .best()
@@ -162,10 +165,6 @@ fn main() -> ExitCode {
 #[test]
 fn the_model_keeps_its_promises() {
     let model = MaxClique::new(&parse(include_str!("../samples/friends.clq")).unwrap());
-    assert!(
-        search_core::check::Checker::new()
-            .optimize(&model)
-            .unwrap()
-            .is_complete()
-    );
+    let report = search_core::check::Checker::new().optimize(&model);
+    assert!(report.unwrap().is_complete());
 }

@@ -43,7 +43,8 @@ fn main() -> ExitCode {
         eprintln!("usage: queens N, with N from 0 to 32");
         return ExitCode::from(2);
     };
-    let count: u64 = backtrack::search(&Queens(u32::full(size)))
+    let model = Queens(u32::full(size));
+    let count = backtrack::search(&model)
         .count()
         .finished()
         .expect("no limit is set");
@@ -53,10 +54,6 @@ fn main() -> ExitCode {
 
 #[test]
 fn the_model_keeps_its_promises() {
-    assert!(
-        search_core::check::Checker::new()
-            .backtrack(&Queens(u32::full(8)))
-            .unwrap()
-            .is_complete()
-    );
+    let report = search_core::check::Checker::new().backtrack(&Queens(u32::full(8)));
+    assert!(report.unwrap().is_complete());
 }

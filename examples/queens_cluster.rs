@@ -12,7 +12,7 @@
 mod queens;
 
 use clap::{Parser, Subcommand, value_parser};
-use problems::input::{self, InputError};
+use problems::input;
 use queens::Queens;
 use search_core::backtrack;
 use search_core::shard::{self, Shard, ShardId};
@@ -53,14 +53,14 @@ enum Command {
 
 fn run(args: Args) -> Result<String, Box<dyn Error>> {
     if let Some(Command::Merge { files }) = args.command {
-        let shards: Vec<Shard> = files
-            .iter()
-            .map(|file| load(file))
-            .collect::<Result<_, _>>()?;
+        let mut shards = Vec::new();
+        for file in &files {
+            shards.push(load(file)?);
+        }
         return Ok(shard::merge_count(&shards)?.to_string());
     }
-    let size: usize = args.size.map_or(0, usize::from);
-    let model: Queens = Queens(u32::full(size));
+    let size = args.size.map_or(0, usize::from);
+    let model = Queens(u32::full(size));
     let search = backtrack::search(&model).threads(args.threads.map_or(0, usize::from));
     Ok(match args.shard {
         Some(id) => serde_json::to_string(&search.shard(id, format!("{size} queens")).count())?,
@@ -69,16 +69,13 @@ fn run(args: Args) -> Result<String, Box<dyn Error>> {
 }
 
 fn load(file: &Path) -> Result<Shard, String> {
-    let read: Result<serde_json::Result<Shard>, InputError> =
-        input::read_file(file, |text| Ok(serde_json::from_str(text)));
-    match read {
-        Ok(Ok(shard)) => Ok(shard),
-        Ok(Err(error)) if error.is_eof() => Err(format!(
-            "{} is truncated; run that shard again",
-            file.display()
-        )),
-        Ok(Err(error)) => Err(format!("{} is not a shard: {error}", file.display())),
-        Err(error) => Err(format!("{}: {error}", file.display())),
+    let name = file.display();
+    let parsed = input::read_file(file, |text| Ok(serde_json::from_str(text)))
+        .map_err(|error| format!("{name}: {error}"))?;
+    match parsed {
+        Ok(shard) => Ok(shard),
+        Err(error) if error.is_eof() => Err(format!("{name} is truncated; run that shard again")),
+        Err(error) => Err(format!("{name} is not a shard: {error}")),
     }
 }
 

@@ -20,22 +20,27 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    /// The cell's row, column and box, as positions in `used`.
     fn houses(cell: usize) -> [usize; 3] {
-        [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
+        let row = cell / 9;
+        let column = cell % 9;
+        [row, 9 + column, 18 + row / 3 * 3 + column / 3]
     }
 
     fn candidates(&self, cell: usize) -> u32 {
-        Self::houses(cell)
-            .iter()
-            .fold(0b11_1111_1110, |free, &house| free & !self.used[house])
+        let mut free = 0b11_1111_1110; // The digits 1 to 9.
+        for house in Self::houses(cell) {
+            free &= !self.used[house];
+        }
+        free
     }
 
     /// Writes the digit into an empty cell, or rubs it out again.
     fn toggle(&mut self, cell: usize, digit: usize) {
         self.digits[cell] ^= digit as u8;
-        Self::houses(cell)
-            .iter()
-            .for_each(|&house| self.used[house] ^= 1 << digit);
+        for house in Self::houses(cell) {
+            self.used[house] ^= 1 << digit;
+        }
     }
 }
 
@@ -54,7 +59,8 @@ impl Backtrack for Sudoku {
         let empty = (0..81)
             .filter(|&cell| board.digits[cell] == 0)
             .map(|cell| (cell, board.candidates(cell)));
-        let (cell, digits): (usize, u32) = empty
+        // A full board has no empty cell, and so no digits to try.
+        let (cell, digits) = empty
             .min_by_key(|(_, digits)| digits.len())
             .unwrap_or((0, 0));
         digits.into_items().map(move |digit| (cell, digit))
@@ -76,71 +82,67 @@ impl Backtrack for Sudoku {
 
 /// Reads 81 cells, with `.` or `0` for an empty one, and spaces or line breaks anywhere.
 pub(crate) fn parse(text: &str) -> Result<Sudoku, InputError> {
-    let mut tokens: Tokens<'_> = Tokens::new(text);
-    let (mut board, mut cell): (Board, usize) = (
-        Board {
-            digits: [0; 81],
-            used: [0; 27],
-        },
-        0,
-    );
+    let mut tokens = Tokens::new(text);
+    let mut board = Board {
+        digits: [0; 81],
+        used: [0; 27],
+    };
+    let mut cell = 0;
     while cell < 81 {
-        for symbol in tokens
-            .word(format_args!("cell {} of 81", cell + 1))?
-            .chars()
-        {
-            match (symbol, symbol.to_digit(10).map(|digit| digit as usize)) {
-                _ if cell == 81 => return Err(tokens.error("there are more than 81 cells")),
-                ('.' | '0', _) => {}
-                (_, Some(digit)) if board.candidates(cell).contains(digit) => {
-                    board.toggle(cell, digit)
-                }
-                (_, Some(digit)) => {
-                    return Err(
-                        tokens.error(format!("a second {digit} in a row, a column or a box"))
-                    );
-                }
-                (_, None) => {
-                    return Err(
-                        tokens.error(format!("unknown symbol {symbol:?}; use 1 to 9, and . or 0"))
-                    );
-                }
+        let word = tokens.word(format_args!("cell {} of 81", cell + 1))?;
+        for symbol in word.chars() {
+            if cell == 81 {
+                return Err(tokens.error("there are more than 81 cells"));
             }
+            fill(&mut board, cell, symbol).map_err(|cause| tokens.error(cause))?;
             cell += 1;
         }
     }
-    tokens.end().map(|()| Sudoku(board))
+    tokens.end()?;
+    Ok(Sudoku(board))
+}
+
+/// Writes a symbol of the input into its cell, or says what is wrong with it.
+fn fill(board: &mut Board, cell: usize, symbol: char) -> Result<(), String> {
+    let digit = match symbol {
+        '.' | '0' => return Ok(()),
+        '1'..='9' => symbol as usize - '0' as usize,
+        _ => return Err(format!("unknown symbol {symbol:?}; use 1 to 9, and . or 0")),
+    };
+    if !board.candidates(cell).contains(digit) {
+        return Err(format!("a second {digit} in a row, a column or a box"));
+    }
+    board.toggle(cell, digit);
+    Ok(())
 }
 
 fn main() -> ExitCode {
-    let Ok(model) =
-        input::read(std::io::stdin(), parse).inspect_err(|error| eprintln!("sudoku: {error}"))
-    else {
-        return ExitCode::from(2);
+    let model = match input::read(std::io::stdin(), parse) {
+        Ok(model) => model,
+        Err(error) => {
+            eprintln!("sudoku: {error}");
+            return ExitCode::from(2);
+        }
     };
     let mut solutions = backtrack::search(&model)
         .solutions()
         .map(|solution| solution.expect("no limit is set"));
-    let report: String = solutions.next().map_or("IMPOSSIBLE\n".to_owned(), |first| {
-        let digits: String = first.state().digits.iter().map(u8::to_string).collect();
-        digits
-            + if solutions.next().is_none() {
-                "\nunique\n"
-            } else {
-                "\nnot unique\n"
-            }
-    });
-    print!("{report}");
+    let Some(first) = solutions.next() else {
+        println!("IMPOSSIBLE");
+        return ExitCode::SUCCESS;
+    };
+    let digits: String = first.state().digits.iter().map(u8::to_string).collect();
+    let verdict = match solutions.next() {
+        None => "unique",
+        Some(_) => "not unique",
+    };
+    println!("{digits}\n{verdict}");
     ExitCode::SUCCESS
 }
 
 #[test]
 fn the_model_keeps_its_promises() {
     let model = parse(include_str!("../samples/sudoku.txt")).unwrap();
-    assert!(
-        search_core::check::Checker::new()
-            .backtrack(&model)
-            .unwrap()
-            .is_complete()
-    );
+    let report = search_core::check::Checker::new().backtrack(&model);
+    assert!(report.unwrap().is_complete());
 }

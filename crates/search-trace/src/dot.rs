@@ -2,7 +2,7 @@
 
 use crate::grid::COLORS;
 use crate::layers::Role;
-use crate::trace::Recording;
+use crate::recording::Recording;
 use crate::tree::Kind;
 
 /// Tints of the Okabe-Ito colours, which colour-blind readers can tell apart.
@@ -12,12 +12,11 @@ const TINTS: [&str; COLORS] = [
 const RIVAL: &str = "#eebf99";
 
 pub(crate) fn render(runs: &[Recording]) -> String {
-    let clusters: String = runs
-        .iter()
-        .enumerate()
-        .map(|(number, run)| cluster(number, run))
-        .collect();
-    let font: &str = "fontname=\"Helvetica\", fontsize=11";
+    let mut clusters = String::new();
+    for (number, run) in runs.iter().enumerate() {
+        clusters += &cluster(number, run);
+    }
+    let font = "fontname=\"Helvetica\", fontsize=11";
     format!(
         "digraph search {{\n  graph [rankdir=LR, ranksep=0.3, nodesep=0.12, {font}];\n  \
          node [shape=box, style=\"rounded,filled\", height=0.3, {font}];\n  \
@@ -25,28 +24,28 @@ pub(crate) fn render(runs: &[Recording]) -> String {
     )
 }
 
+/// One run as a subgraph. Its number keeps its nodes' names apart from those of other runs.
 fn cluster(number: usize, run: &Recording) -> String {
     let node = |id: usize, text: &str, fill: &str| {
-        format!(
-            "r{number}n{id} [label={}, fillcolor=\"{fill}\"]",
-            quoted(text)
-        )
+        let label = quoted(text);
+        format!("r{number}n{id} [label={label}, fillcolor=\"{fill}\"]")
     };
     let edge = |from: usize, to: usize, text: &str| {
-        format!(
-            "r{number}n{from} -> r{number}n{to} [label={}]",
-            quoted(text)
-        )
+        let label = quoted(text);
+        format!("r{number}n{from} -> r{number}n{to} [label={label}]")
     };
-    let caption: String = run
-        .left_out()
-        .map_or_else(|| run.totals(), |note| format!("{}. {note}", run.totals()));
-    let mut lines: Vec<String> = vec![
+    let caption = match run.left_out() {
+        Some(note) => format!("{}. {note}", run.totals()),
+        None => run.totals(),
+    };
+    let mut lines = vec![
         format!("label={}", quoted(&caption)),
         "peripheries=0".to_owned(),
     ];
+
+    // A run has either a tree or layers, so their ids cannot clash.
     for (id, kept) in run.tree.nodes.iter().enumerate() {
-        let fill: &str = match kept.kind {
+        let fill = match kept.kind {
             Kind::Branch => "white",
             Kind::DeadEnd => "#dddddd",
             Kind::Solution => TINTS[2],
@@ -54,10 +53,12 @@ fn cluster(number: usize, run: &Recording) -> String {
             Kind::Pruned => TINTS[3],
         };
         lines.push(node(id, &kept.describe(), fill));
-        lines.extend(kept.parent.map(|parent| edge(parent, id, "")));
+        if let Some(parent) = kept.parent {
+            lines.push(edge(parent, id, ""));
+        }
     }
     for (id, spot) in run.layers.spots.iter().enumerate() {
-        let fill: &str = match spot.role {
+        let fill = match spot.role {
             Role::Reached(source) => TINTS[source % COLORS],
             Role::Rival => RIVAL,
             Role::State => "white",
@@ -65,12 +66,9 @@ fn cluster(number: usize, run: &Recording) -> String {
         };
         lines.push(node(id, &spot.describe(), fill));
     }
-    lines.extend(
-        run.layers
-            .arcs
-            .iter()
-            .map(|(from, to, label)| edge(*from, *to, label)),
-    );
+    for (from, to, label) in &run.layers.edges {
+        lines.push(edge(*from, *to, label));
+    }
     format!(
         "  subgraph cluster_{number} {{\n    {};\n  }}\n",
         lines.join(";\n    ")
@@ -79,10 +77,9 @@ fn cluster(number: usize, run: &Recording) -> String {
 
 /// Graphviz reads backslash escapes and HTML entities even in a quoted label.
 fn quoted(text: &str) -> String {
-    format!(
-        "\"{}\"",
-        text.replace('\\', "\\\\")
-            .replace('"', "\\\"")
-            .replace('&', "&amp;")
-    )
+    let escaped = text
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace('&', "&amp;");
+    format!("\"{escaped}\"")
 }

@@ -17,17 +17,13 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub fn of(floor: &Grid) -> Self {
-        let scale: usize = floor
-            .rows()
-            .max(floor.columns())
-            .div_ceil(LONGEST_SIDE)
-            .max(1);
-        Self {
+        let longest_side = floor.rows().max(floor.columns());
+        let full_size = Self {
             width: floor.columns(),
             height: floor.rows(),
             scale: 1,
-        }
-        .coarser(scale)
+        };
+        full_size.coarser(longest_side.div_ceil(LONGEST_SIDE).max(1))
     }
 
     pub fn coarser(self, factor: usize) -> Self {
@@ -68,14 +64,14 @@ impl Arrivals {
 
     #[inline]
     pub fn reach(&mut self, cell: Cell, distance: usize, source: usize) {
-        let (x, y): (usize, usize) = self.frame.place(cell);
+        let (x, y) = self.frame.place(cell);
+        let time = u32::try_from(distance).unwrap_or(NEVER);
+        let color = (source % COLORS) as u8;
         if x < self.frame.width
             && let Some(pixel) = self.pixels.get_mut(y * self.frame.width + x)
         {
-            *pixel = (*pixel).min((
-                u32::try_from(distance).unwrap_or(NEVER),
-                (source % COLORS) as u8,
-            ));
+            // Of the cells that a pixel covers, it shows the first to be reached.
+            *pixel = (*pixel).min((time, color));
         }
     }
 
@@ -91,6 +87,7 @@ impl Arrivals {
         encode(self.sample(frame).map(|(time, _)| time.wrapping_add(1)))
     }
 
+    /// The colours counted from 1, and 0 for never.
     pub fn colors(&self, frame: Frame) -> String {
         encode(self.sample(frame).map(|(time, color)| {
             if time == NEVER {
@@ -112,8 +109,9 @@ pub(crate) fn encode_floor(floor: &Grid, frame: Frame) -> String {
 /// Code 1 followed by a count repeats the last number. Each code takes five bits a character,
 /// lowest first, with a sixth bit that says whether more follow.
 fn encode(numbers: impl Iterator<Item = u32>) -> String {
+    const REPEAT: u64 = 1;
     const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-    let mut text: String = String::new();
+    let mut text = String::new();
     let mut put = |mut code: u64| {
         while code >= 32 {
             text.push(char::from(DIGITS[32 + code as usize % 32]));
@@ -121,20 +119,37 @@ fn encode(numbers: impl Iterator<Item = u32>) -> String {
         }
         text.push(char::from(DIGITS[code as usize]));
     };
-    let mut base: i64 = 0;
-    for run in numbers.collect::<Vec<u32>>().chunk_by(|a, b| a == b) {
-        let step: i64 = i64::from(run[0]) - base;
-        put(if run[0] == 0 {
-            0
-        } else {
-            2 + (step << 1 ^ step >> 63) as u64
-        });
-        base = if run[0] == 0 { base } else { i64::from(run[0]) };
+    let numbers: Vec<u32> = numbers.collect();
+    let mut last_nonzero = 0;
+    for run in numbers.chunk_by(|a, b| a == b) {
+        let number = i64::from(run[0]);
+        let mut code = || {
+            if number == 0 {
+                return 0;
+            }
+            let step = number - last_nonzero;
+            last_nonzero = number;
+            2 + zigzag(step)
+        };
+        put(code());
+        // Repeating takes two codes, so a single repeat is shorter written out.
         match run.len() {
             1 => {}
-            2 => put(if run[0] == 0 { 0 } else { 2 }),
-            length => [1, length as u64 - 1].into_iter().for_each(&mut put),
+            2 => put(code()),
+            length => {
+                put(REPEAT);
+                put(length as u64 - 1);
+            }
         }
     }
     text
+}
+
+/// Numbers 0, -1, 1, -2, 2… as 0, 1, 2, 3, 4…
+fn zigzag(step: i64) -> u64 {
+    if step < 0 {
+        2 * step.unsigned_abs() - 1
+    } else {
+        2 * step.unsigned_abs()
+    }
 }

@@ -9,9 +9,11 @@ pub(crate) const SCORE: usize = 32;
 
 /// `text` without control characters, cut to what takes `most` bytes in a page's data.
 pub(crate) fn shorten(text: impl Display, most: usize) -> String {
-    let (mut short, mut bytes): (String, usize) = (String::new(), 0);
+    let mut short = String::new();
+    let mut bytes = 0;
     for symbol in text.to_string().chars() {
         bytes += match symbol {
+            // The longest escape, such as `\u003c`.
             '<' | '>' | '&' | '"' | '\\' => 6,
             _ => symbol.len_utf8(),
         };
@@ -32,7 +34,7 @@ pub(crate) fn escape_html(text: &str) -> String {
 
 /// `number` with commas between the thousands.
 pub(crate) fn grouped(number: u64) -> String {
-    let digits: String = number.to_string();
+    let digits = number.to_string();
     let groups: Vec<&str> = digits
         .as_bytes()
         .rchunks(3)

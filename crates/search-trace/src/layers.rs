@@ -7,6 +7,7 @@ use std::fmt::Display;
 /// The nodes that a layer may keep, unless the wave is drawn on a network.
 const WIDEST: usize = 48;
 
+/// A node of the layered graph.
 #[derive(Clone, Debug)]
 pub(crate) struct Spot {
     /// The engine's number for the node: a BFS index, or a position in its layer.
@@ -28,57 +29,52 @@ pub(crate) enum Role {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layers {
     pub spots: Vec<Spot>,
-    pub arcs: Vec<(usize, usize, String)>,
+    /// Two positions in `spots`, and a label.
+    pub edges: Vec<(usize, usize, String)>,
     /// The position in `spots` of each layer and index.
     positions: HashMap<(usize, usize), usize>,
+    /// How many spots each layer has.
     widths: Vec<usize>,
 }
 
 impl Layers {
+    /// Records a node that a BFS reached from `parent`, an index in the layer before.
     pub fn reach(
         &mut self,
-        spot: Spot,
+        mut spot: Spot,
         parent: Option<usize>,
         label: &dyn Display,
         cap: usize,
-        is_placed: bool,
+        is_on_network: bool,
     ) {
-        if self.spots.len() < cap && (is_placed || self.has_room(spot.layer)) {
-            let from: Option<usize> =
-                parent.and_then(|parent| self.positions.get(&(spot.layer - 1, parent)).copied());
-            let to: usize = self.add(Spot {
-                label: shorten(label, LABEL),
-                ..spot
-            });
-            self.arcs.extend(from.map(|from| (from, to, String::new())));
+        let fits = self.spots.len() < cap && (is_on_network || self.has_room(spot.layer));
+        if !fits {
+            return;
+        }
+        let from = parent.and_then(|parent| self.position(spot.layer - 1, parent));
+        spot.label = shorten(label, LABEL);
+        let to = self.add(spot);
+        if let Some(from) = from {
+            self.edges.push((from, to, String::new()));
         }
     }
 
-    /// Records a choice from state `from` at `depth` to state `to` below it.
-    pub fn follow(
-        &mut self,
-        (depth, from, to): (usize, usize, usize),
-        role: Role,
-        label: &dyn Display,
-        cap: usize,
-    ) {
-        let state = |layer: usize, index: usize, role: Role| Spot {
-            index,
-            layer,
-            label: String::new(),
-            role,
-        };
+    /// Records a choice that leads to `target` from state `from` of the layer before.
+    pub fn follow(&mut self, from: usize, target: Spot, label: &dyn Display, cap: usize) {
+        // No choice leads to the root, so it comes with the first one.
         if self.spots.is_empty() {
-            self.add(state(0, 0, Role::State));
+            self.add(Spot::new(0, 0, Role::State));
         }
-        if self.arcs.len() < cap
-            && to < WIDEST
-            && let Some(&from) = self.positions.get(&(depth, from))
-        {
-            let known: Option<usize> = self.positions.get(&(depth + 1, to)).copied();
-            let to: usize = known.unwrap_or_else(|| self.add(state(depth + 1, to, role)));
-            self.arcs.push((from, to, shorten(label, LABEL)));
+        let fits = self.edges.len() < cap && target.index < WIDEST;
+        if fits && let Some(from) = self.position(target.layer - 1, from) {
+            let known = self.position(target.layer, target.index);
+            let to = known.unwrap_or_else(|| self.add(target));
+            self.edges.push((from, to, shorten(label, LABEL)));
         }
+    }
+
+    fn position(&self, layer: usize, index: usize) -> Option<usize> {
+        self.positions.get(&(layer, index)).copied()
     }
 
     fn has_room(&self, layer: usize) -> bool {
@@ -86,16 +82,28 @@ impl Layers {
     }
 
     fn add(&mut self, spot: Spot) -> usize {
-        self.widths.resize(self.widths.len().max(spot.layer + 1), 0);
+        if self.widths.len() <= spot.layer {
+            self.widths.resize(spot.layer + 1, 0);
+        }
         self.widths[spot.layer] += 1;
-        self.positions
-            .insert((spot.layer, spot.index), self.spots.len());
+        let position = self.spots.len();
+        self.positions.insert((spot.layer, spot.index), position);
         self.spots.push(spot);
-        self.spots.len() - 1
+        position
     }
 }
 
 impl Spot {
+    /// A spot with no label yet.
+    pub fn new(layer: usize, index: usize, role: Role) -> Self {
+        Self {
+            index,
+            layer,
+            label: String::new(),
+            role,
+        }
+    }
+
     pub fn name(&self) -> String {
         if self.label.is_empty() {
             format!("state {}", self.index)

@@ -35,6 +35,7 @@ mod label;
 mod layers;
 mod network;
 mod page;
+mod recording;
 mod text;
 mod trace;
 mod tree;

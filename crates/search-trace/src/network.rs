@@ -7,6 +7,9 @@ use serde_json::{Value, json};
 const MOST_VERTICES: usize = 4000;
 const MOST_EDGES: usize = 30_000;
 
+/// The positions of two vertices, and a label.
+pub(crate) type Edge = (usize, usize, String);
+
 /// A node of a [`Network`].
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
@@ -54,6 +57,16 @@ impl Vertex {
             ..self
         }
     }
+
+    fn data(&self) -> Value {
+        json!({
+            "label": self.label,
+            "note": self.note,
+            "group": self.group,
+            "position": self.position,
+            "time": self.time,
+        })
+    }
 }
 
 /// A graph to draw: by itself with [`Page::network`](crate::Page::network), or under a wave with
@@ -61,9 +74,9 @@ impl Vertex {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     pub(crate) vertices: Vec<Vertex>,
-    pub(crate) edges: Vec<(usize, usize, String)>,
-    /// The numbers of vertices and edges that were given.
-    given: (usize, usize),
+    pub(crate) edges: Vec<Edge>,
+    given_vertices: usize,
+    given_edges: usize,
 }
 
 impl Network {
@@ -73,48 +86,44 @@ impl Network {
         vertices: impl IntoIterator<Item = Vertex>,
         edges: impl IntoIterator<Item = (usize, usize)>,
     ) -> Self {
-        Self::labelled(
-            vertices,
-            edges.into_iter().map(|(a, b)| (a, b, String::new())),
-        )
+        let edges = edges.into_iter().map(unlabelled).collect();
+        Self::labelled(vertices.into_iter().collect(), edges)
     }
 
-    pub(crate) fn labelled(
-        vertices: impl IntoIterator<Item = Vertex>,
-        edges: impl IntoIterator<Item = (usize, usize, String)>,
-    ) -> Self {
-        let (mut vertices, mut edges): (Vec<Vertex>, Vec<_>) =
-            (vertices.into_iter().collect(), edges.into_iter().collect());
-        let given: (usize, usize) = (vertices.len(), edges.len());
+    pub(crate) fn labelled(mut vertices: Vec<Vertex>, mut edges: Vec<Edge>) -> Self {
+        let given_vertices = vertices.len();
+        let given_edges = edges.len();
         vertices.truncate(MOST_VERTICES);
-        edges.retain(|&(a, b, _)| a.max(b) < vertices.len());
+        edges.retain(|&(a, b, _)| a < vertices.len() && b < vertices.len());
         edges.truncate(MOST_EDGES);
         Self {
             vertices,
             edges,
-            given,
+            given_vertices,
+            given_edges,
         }
     }
 
     /// What `network.js` reads.
     pub(crate) fn data(&self) -> Value {
-        let vertex = |Vertex {
-                          label,
-                          note,
-                          group,
-                          position,
-                          time,
-                      }: &Vertex| json!({"label": label, "note": note, "group": group, "position": position, "time": time});
-        json!({"vertices": self.vertices.iter().map(vertex).collect::<Vec<Value>>(), "edges": self.edges})
+        let vertices: Vec<Value> = self.vertices.iter().map(Vertex::data).collect();
+        json!({"vertices": vertices, "edges": self.edges})
     }
 
+    /// A sentence on what was cut off, if anything was.
     pub(crate) fn left_out(&self) -> Option<String> {
-        let (kept, (vertices, edges)) = ((self.vertices.len(), self.edges.len()), self.given);
-        (kept != self.given).then(|| {
-            format!(
-                "Only {} of {vertices} nodes and {} of {edges} edges are drawn.",
-                kept.0, kept.1
-            )
-        })
+        let vertices = self.vertices.len();
+        let edges = self.edges.len();
+        if vertices == self.given_vertices && edges == self.given_edges {
+            return None;
+        }
+        Some(format!(
+            "Only {vertices} of {} nodes and {edges} of {} edges are drawn.",
+            self.given_vertices, self.given_edges
+        ))
     }
+}
+
+fn unlabelled((a, b): (usize, usize)) -> Edge {
+    (a, b, String::new())
 }

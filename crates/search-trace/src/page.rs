@@ -2,11 +2,12 @@
 
 use crate::grid::Arrivals;
 use crate::label::{LABEL, escape_html, grouped, shorten};
-use crate::trace::Backdrop;
+use crate::network::Network;
+use crate::recording::Backdrop;
+use crate::trace::Trace;
 use crate::views::{self, View};
-use crate::{Network, Trace};
-use search_core::bfs::Cell;
-use serde_json::{Value, json};
+use search_core::bfs::{Cell, Grid};
+use serde_json::json;
 
 const STYLE: &str = include_str!("../page/page.css");
 const SCRIPTS: [&str; 8] = [
@@ -63,35 +64,26 @@ impl Page {
     /// Adds a list of short texts, each with a note that may be empty. Past the first 1,000, they
     /// are only counted.
     pub fn tags(
-        mut self,
+        self,
         heading: &str,
         tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Self {
         let mut tags = tags.into_iter();
-        let clean = |text: &str| escape_html(&shorten(text, LABEL));
-        let items = tags.by_ref().take(MOST_TAGS).map(|(text, note)| {
-            format!(
-                "<li>{} <small>{}</small></li>",
-                clean(text.as_ref()),
-                clean(note.as_ref())
-            )
-        });
-        let items: String = items.collect();
-        self = self.element("h2", "", heading);
-        if items.is_empty() {
-            return self.element("p", "note", "None.");
+        let mut items = String::new();
+        for (text, note) in tags.by_ref().take(MOST_TAGS) {
+            push_tag(&mut items, text.as_ref(), note.as_ref());
         }
-        self.body += &format!("<ul class=\"tags\" tabindex=\"0\">{items}</ul>\n");
-        self.note(
-            Some(tags.count())
-                .filter(|&more| more > 0)
-                .map(|more| format!("{} more are left out.", grouped(more as u64))),
-        )
+        self.tag_list(heading, &items, tags.count())
     }
 
     /// Adds a picture of `network`. `groups` names its groups for the legend.
     pub fn network(self, heading: &str, network: &Network, groups: &[&str]) -> Self {
-        let data: Value = json!({"view": "network", "network": network.data(), "groups": groups, "layered": false});
+        let data = json!({
+            "view": "network",
+            "network": network.data(),
+            "groups": groups,
+            "layered": false,
+        });
         self.element("h2", "", heading)
             .view((data, network.left_out()))
     }
@@ -99,17 +91,16 @@ impl Page {
     /// Adds each run of `trace`, with its totals and its nodes per depth.
     pub fn trace(mut self, heading: &str, trace: &Trace<'_>) -> Self {
         self = self.element("h2", "", heading);
-        self = self.note(
-            (trace.runs_dropped > 0)
-                .then(|| format!("{} earlier runs are left out.", trace.runs_dropped)),
-        );
-        for (number, run) in (trace.runs_dropped + 1..).zip(&trace.runs) {
+        let dropped = trace.runs_dropped;
+        if dropped > 0 {
+            self = self.note(&format!("{dropped} earlier runs are left out."));
+        }
+        for (number, run) in (dropped + 1..).zip(&trace.runs) {
             if trace.runs.len() > 1 {
                 self = self.element("h3", "", &format!("Run {number}"));
             }
-            self = self
-                .element("p", "totals", &run.totals())
-                .view(views::of_run(run, &trace.backdrop, trace.runs.len()));
+            self = self.element("p", "totals", &run.totals());
+            self = self.view(views::of_run(run, &trace.backdrop, trace.runs.len()));
             self = self.view((views::levels(run.stats.levels()), None));
         }
         self
@@ -126,25 +117,21 @@ impl Page {
         hazard: (&str, &Trace<'_>),
         route: &[Cell],
     ) -> Self {
+        let (runner_name, runner) = runner;
+        let (hazard_name, hazard) = hazard;
         self = self.element("h2", "", heading);
-        let Backdrop::Grid(floor, _) = runner.1.backdrop else {
-            return self.element("p", "note", "The waves were not recorded on a grid.");
+        let Backdrop::Grid(floor, _) = runner.backdrop else {
+            return self.note("The waves were not recorded on a grid.");
         };
-        let is_on_floor = |trace: &Trace<'_>| matches!(trace.backdrop, Backdrop::Grid(other, _) if other == floor);
-        let waves: [&Option<Arrivals>; 2] = [runner.1, hazard.1].map(|trace| {
-            trace
-                .runs
-                .last()
-                .filter(|_| is_on_floor(trace))
-                .map_or(&None, |run| &run.arrivals[0])
-        });
+
+        let waves = [last_wave(runner, floor), last_wave(hazard, floor)];
         let (mut data, left_out) = views::grid(floor, waves, route, MOST_CHASE_BYTES);
-        data["names"] = json!([runner.0, hazard.0]);
+        data["names"] = json!([runner_name, hazard_name]);
         self = self.view((data, left_out));
-        for run in &runner.1.runs {
-            self = self
-                .element("p", "totals", &format!("The search: {}", run.totals()))
-                .view((views::levels(run.stats.levels()), None));
+
+        for run in &runner.runs {
+            self = self.element("p", "totals", &format!("The search: {}", run.totals()));
+            self = self.view((views::levels(run.stats.levels()), None));
         }
         self
     }
@@ -167,16 +154,52 @@ impl Page {
         self
     }
 
-    fn note(self, text: Option<String>) -> Self {
-        text.into_iter()
-            .fold(self, |page, text| page.element("p", "note", &text))
+    fn note(self, text: &str) -> Self {
+        self.element("p", "note", text)
+    }
+
+    /// The part of [`tags`](Self::tags) that is not generic, and so is compiled only once.
+    fn tag_list(mut self, heading: &str, items: &str, left_out: usize) -> Self {
+        self = self.element("h2", "", heading);
+        if items.is_empty() {
+            return self.note("None.");
+        }
+        self.body += &format!("<ul class=\"tags\" tabindex=\"0\">{items}</ul>\n");
+        if left_out > 0 {
+            self = self.note(&format!("{} more are left out.", grouped(left_out as u64)));
+        }
+        self
     }
 
     fn view(mut self, (data, left_out): View) -> Self {
         // With no `<` in it, the data cannot end its own element.
-        let data: String = data.to_string().replace('<', "\\u003c");
+        let data = data.to_string().replace('<', "\\u003c");
         self.body +=
             &format!("<figure><script type=\"application/json\">{data}</script></figure>\n");
-        self.note(left_out)
+        match left_out {
+            Some(text) => self.note(&text),
+            None => self,
+        }
+    }
+}
+
+impl Trace<'_> {
+    /// The runs that have ended, as one HTML file that needs no network.
+    pub fn html(&self, title: &str) -> String {
+        Page::new(title).trace("The search", self).html()
+    }
+}
+
+fn push_tag(items: &mut String, text: &str, note: &str) {
+    let text = escape_html(&shorten(text, LABEL));
+    let note = escape_html(&shorten(note, LABEL));
+    *items += &format!("<li>{text} <small>{note}</small></li>");
+}
+
+/// The wave of the last run of `trace`, if that was recorded on `floor`.
+fn last_wave<'t>(trace: &'t Trace<'_>, floor: &Grid) -> Option<&'t Arrivals> {
+    match trace.backdrop {
+        Backdrop::Grid(grid, _) if grid == floor => trace.runs.last()?.own_wave.as_ref(),
+        _ => None,
     }
 }

@@ -1,13 +1,12 @@
 //! The observer that records runs.
 
 use crate::grid::{Arrivals, Frame};
-use crate::label::grouped;
-use crate::layers::{Layers, Role, Spot};
-use crate::tree::Tree;
-use crate::{Network, Page, dot, text};
+use crate::layers::{Role, Spot};
+use crate::network::Network;
+use crate::recording::{Backdrop, Recording};
+use crate::{dot, text};
 use search_core::bfs::{Cell, Grid};
 use search_core::{Event, Observer, Stats, Stop};
-use std::fmt;
 
 const MOST_NODES: usize = 4000;
 const MOST_RUNS: usize = 3;
@@ -23,24 +22,6 @@ pub struct Trace<'a> {
     current: Recording,
     pub(crate) runs: Vec<Recording>,
     pub(crate) runs_dropped: usize,
-}
-
-/// What a wave is drawn on.
-pub(crate) enum Backdrop<'a> {
-    None,
-    Grid(&'a Grid, Box<dyn Fn(usize) -> Cell + 'a>),
-    Network(Network),
-}
-
-/// One run. Only the part for its engine is filled in.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Recording {
-    pub tree: Tree,
-    pub layers: Layers,
-    /// On a grid: the model's own wave, and the rival.
-    pub arrivals: [Option<Arrivals>; 2],
-    pub stop: Option<Stop>,
-    pub stats: Stats,
 }
 
 impl Default for Trace<'_> {
@@ -127,11 +108,6 @@ impl<'a> Trace<'a> {
         dot::render(&self.runs)
     }
 
-    /// The runs that have ended, as one HTML file that needs no network.
-    pub fn html(&self, title: &str) -> String {
-        Page::new(title).trace("The search", self).html()
-    }
-
     fn end_run(&mut self, stop: Option<Stop>, stats: &Stats) {
         if stop.is_some() {
             self.current.tree.cut_short();
@@ -150,17 +126,14 @@ impl<'a> Trace<'a> {
 
 impl Observer for Trace<'_> {
     fn observe(&mut self, event: Event<'_>) {
-        let Recording {
-            tree,
-            layers,
-            arrivals,
-            ..
-        } = &mut self.current;
+        let run = &mut self.current;
         match event {
-            Event::Node { depth, label, .. } => tree.enter(depth, label, self.cap),
-            Event::Solution { .. } => tree.solution(),
-            Event::NewBest { score, .. } => tree.new_best(score),
-            Event::Pruned { bound, best, .. } => tree.pruned(bound, best),
+            // A depth-first search.
+            Event::Node { depth, label, .. } => run.tree.enter(depth, label, self.cap),
+            Event::Solution { .. } => run.tree.solution(),
+            Event::NewBest { score, .. } => run.tree.new_best(score),
+            Event::Pruned { bound, best, .. } => run.tree.pruned(bound, best),
+            // A breadth-first search.
             Event::Reached {
                 index,
                 parent,
@@ -171,29 +144,25 @@ impl Observer for Trace<'_> {
                 ..
             } => {
                 if let Backdrop::Grid(floor, cell_of) = &self.backdrop {
-                    let wave: &mut Option<Arrivals> = &mut arrivals[usize::from(rival)];
-                    wave.get_or_insert_with(|| Arrivals::new(Frame::of(floor)))
-                        .reach(cell_of(index), distance, source);
+                    let wave = if rival {
+                        &mut run.rival_wave
+                    } else {
+                        &mut run.own_wave
+                    };
+                    let wave = wave.get_or_insert_with(|| Arrivals::new(Frame::of(floor)));
+                    wave.reach(cell_of(index), distance, source);
                 }
-                let role: Role = if rival {
+                let role = if rival {
                     Role::Rival
                 } else {
                     Role::Reached(source)
                 };
-                let spot: Spot = Spot {
-                    index,
-                    layer: distance,
-                    label: String::new(),
-                    role,
-                };
-                layers.reach(
-                    spot,
-                    parent,
-                    label,
-                    self.cap,
-                    matches!(self.backdrop, Backdrop::Network(_)),
-                );
+                let spot = Spot::new(distance, index, role);
+                let is_on_network = matches!(self.backdrop, Backdrop::Network(_));
+                run.layers
+                    .reach(spot, parent, label, self.cap, is_on_network);
             }
+            // A search that merges equal states.
             Event::Arc {
                 depth,
                 from,
@@ -202,60 +171,16 @@ impl Observer for Trace<'_> {
                 label,
                 ..
             } => {
-                layers.follow(
-                    (depth, from, to),
-                    if solution {
-                        Role::Solution
-                    } else {
-                        Role::State
-                    },
-                    label,
-                    self.cap,
-                );
+                let role = if solution {
+                    Role::Solution
+                } else {
+                    Role::State
+                };
+                let target = Spot::new(depth + 1, to, role);
+                run.layers.follow(from, target, label, self.cap);
             }
             Event::End { stop, stats, .. } => self.end_run(stop, stats),
             _ => {}
         }
-    }
-}
-
-impl Recording {
-    /// The true totals, and how the run ended.
-    pub fn totals(&self) -> String {
-        let ending: String = self
-            .stop
-            .map_or("finished".to_owned(), |stop| stop.to_string());
-        match self.tree.nodes.is_empty() {
-            true => format!("{} nodes; {ending}", grouped(self.stats.nodes())),
-            false => format!(
-                "{} nodes, {} pruned; {ending}",
-                grouped(self.stats.nodes()),
-                grouped(self.stats.pruned())
-            ),
-        }
-    }
-
-    pub fn left_out(&self) -> Option<String> {
-        let kept: u64 = (self.tree.nodes.len() + self.layers.spots.len()) as u64;
-        let missing: u64 = self
-            .stats
-            .nodes()
-            .checked_sub(kept)
-            .filter(|&missing| missing > 0)?;
-        Some(format!(
-            "{} nodes are recorded and {} are left out.",
-            grouped(kept),
-            grouped(missing)
-        ))
-    }
-}
-
-impl fmt::Debug for Backdrop<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::None => "None",
-            Self::Grid(..) => "Grid",
-            Self::Network(_) => "Network",
-        })
     }
 }

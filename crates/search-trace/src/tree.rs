@@ -8,7 +8,7 @@ use crate::label::{LABEL, SCORE, grouped, shorten};
 use serde::Serialize;
 use std::fmt::{Debug, Display};
 
-/// The nodes that each depth may keep once the opening is over.
+/// The nodes that each depth may keep once half of the cap is used.
 const QUOTA: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -36,7 +36,7 @@ impl Node {
     /// The label and what became of the node.
     pub fn describe(&self) -> String {
         let Self { label, note, .. } = self;
-        let fate: String = match self.kind {
+        let fate = match self.kind {
             Kind::Branch => label.clone(),
             Kind::DeadEnd => format!("{label}: dead end"),
             Kind::Solution => format!("{label}: solution"),
@@ -59,7 +59,9 @@ pub(crate) struct Tree {
     pub best: Option<String>,
     /// The kept nodes on the current path.
     path: Vec<usize>,
+    /// The depth of the latest node, kept or not.
     depth: usize,
+    /// How many nodes have asked for each depth's quota.
     late_nodes: Vec<usize>,
     /// The node that stands for the latest new best, if that was found where nothing is kept.
     stand_in: Option<usize>,
@@ -70,35 +72,43 @@ impl Tree {
     pub fn enter(&mut self, depth: usize, label: &dyn Display, cap: usize) {
         self.depth = depth;
         self.path.truncate(depth);
-        let parent: Option<usize> = self.path.last().copied();
-        if self.path.len() == depth && self.admits(depth, cap) {
+        // The nearest ancestor that was kept.
+        let ancestor = self.path.last().copied();
+        let parent_was_kept = self.path.len() == depth;
+        if parent_was_kept && self.admits(depth, cap) {
+            let label = if depth == 0 {
+                "root".to_owned()
+            } else {
+                shorten(label, LABEL)
+            };
             self.path.push(self.nodes.len());
-            self.push(
-                parent,
-                if depth == 0 {
-                    "root".to_owned()
-                } else {
-                    shorten(label, LABEL)
-                },
-            );
-        } else if let Some(parent) = parent {
-            self.nodes[parent].hidden += 1;
-            self.branch(parent);
+            self.push(ancestor, label);
+        } else if let Some(ancestor) = ancestor {
+            self.nodes[ancestor].hidden += 1;
+            self.mark_as_branch(ancestor);
         }
     }
 
     fn admits(&mut self, depth: usize, cap: usize) -> bool {
-        if self.nodes.len() < cap.div_ceil(2) || self.nodes.len() >= cap {
-            return self.nodes.len() < cap;
+        if self.nodes.len() >= cap {
+            return false;
         }
-        self.late_nodes
-            .resize(self.late_nodes.len().max(depth + 1), 0);
+        // The first half of the cap goes to whatever comes, and the second half by quota.
+        if self.nodes.len() < cap.div_ceil(2) {
+            return true;
+        }
+        if self.late_nodes.len() <= depth {
+            self.late_nodes.resize(depth + 1, 0);
+        }
         self.late_nodes[depth] += 1;
         self.late_nodes[depth] <= QUOTA
     }
 
     fn push(&mut self, parent: Option<usize>, label: String) {
-        parent.inspect(|&parent| self.branch(parent));
+        if let Some(parent) = parent {
+            self.mark_as_branch(parent);
+        }
+        // A node counts as a dead end until it is seen to be more.
         self.nodes.push(Node {
             parent,
             label,
@@ -108,7 +118,7 @@ impl Tree {
         });
     }
 
-    fn branch(&mut self, node: usize) {
+    fn mark_as_branch(&mut self, node: usize) {
         if self.nodes[node].kind == Kind::DeadEnd {
             self.nodes[node].kind = Kind::Branch;
         }
@@ -128,32 +138,30 @@ impl Tree {
 
     pub fn pruned(&mut self, bound: &dyn Debug, best: &dyn Debug) {
         if let Some(node) = self.current() {
-            (node.kind, node.note) = (
-                Kind::Pruned,
-                format!("bound {}, best {}", score(bound), score(best)),
-            );
+            node.kind = Kind::Pruned;
+            node.note = format!("bound {}, best {}", score(bound), score(best));
         }
     }
 
     pub fn new_best(&mut self, value: &dyn Debug) {
+        let note = score(value);
         self.solutions += 1;
-        let note: String = self.best.insert(score(value)).clone();
-        let shown: Option<usize> = self
-            .path
-            .get(self.depth)
-            .copied()
-            .or_else(|| self.stand_in());
-        if let Some(node) = shown {
-            (self.nodes[node].kind, self.nodes[node].note) = (Kind::Best, note);
+        self.best = Some(note.clone());
+        let kept = self.path.get(self.depth).copied();
+        if let Some(node) = kept.or_else(|| self.stand_in()) {
+            self.nodes[node].kind = Kind::Best;
+            self.nodes[node].note = note;
         }
     }
 
     /// Shows a new best right under its nearest kept ancestor, in place of the one before it there.
     fn stand_in(&mut self) -> Option<usize> {
-        let parent: usize = *self.path.last()?;
-        if self.stand_in.is_none_or(|node| {
-            node + 1 < self.nodes.len() || self.nodes[node].parent != Some(parent)
-        }) {
+        let parent = *self.path.last()?;
+        let can_reuse = self.stand_in.is_some_and(|node| {
+            let is_latest = node + 1 == self.nodes.len();
+            is_latest && self.nodes[node].parent == Some(parent)
+        });
+        if !can_reuse {
             self.stand_in = Some(self.nodes.len());
             self.nodes[parent].hidden = self.nodes[parent].hidden.saturating_sub(1);
             self.push(Some(parent), String::new());
@@ -164,7 +172,9 @@ impl Tree {
 
     /// A run that was cut short never learnt whether its last node has children.
     pub fn cut_short(&mut self) {
-        self.path.last().copied().inspect(|&node| self.branch(node));
+        if let Some(&node) = self.path.last() {
+            self.mark_as_branch(node);
+        }
     }
 }
 

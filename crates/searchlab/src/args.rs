@@ -126,9 +126,7 @@ pub enum Method {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time: Option<Duration> = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("expected a number of seconds, such as 2.5")
+    const EXPECTED: &str = "expected a number of seconds, such as 2.5";
+    let seconds = text.parse().map_err(|_| EXPECTED)?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| EXPECTED)
 }

@@ -23,8 +23,9 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// Prints the message, and returns the exit status.
     pub fn report(self) -> ExitCode {
-        let status: u8 = match &self {
+        let status = match &self {
             // The reader has all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;

@@ -36,13 +36,8 @@ impl<'a> Job<'a> {
             return input::read(io::stdin().lock(), parse)
                 .map_err(|error| Failure::Input("standard input".to_owned(), error));
         };
-        let real = |path: &Path| path.canonicalize().ok();
-        if self
-            .flags
-            .report
-            .as_deref()
-            .and_then(real)
-            .is_some_and(|report| Some(report) == real(path))
+        if let Some(report) = &self.flags.report
+            && is_same_file(report, path)
         {
             return Err(Failure::Usage(
                 "--report would overwrite the input".to_owned(),
@@ -58,7 +53,7 @@ impl<'a> Job<'a> {
 
     /// The solver's options, with `trace` looking on if there is to be a report.
     pub fn options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
-        let options: Options<'o> = self.silent_options(trace);
+        let options = self.silent_options(trace);
         if io::stderr().is_terminal() {
             options.on_progress(progress::bar(self.started))
         } else {
@@ -68,11 +63,12 @@ impl<'a> Job<'a> {
 
     /// The same without a progress bar.
     pub fn silent_options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
-        let options: Options<'o> = Options::new()
-            .method(match self.flags.method {
-                Method::Textbook => problems::Method::Textbook,
-                Method::Tuned => problems::Method::Tuned,
-            })
+        let method = match self.flags.method {
+            Method::Textbook => problems::Method::Textbook,
+            Method::Tuned => problems::Method::Tuned,
+        };
+        let options = Options::new()
+            .method(method)
             .threads(self.flags.threads.map_or(0, usize::from))
             .time_limit(self.time_left())
             .memory_limit(self.memory())
@@ -109,5 +105,12 @@ impl<'a> Job<'a> {
 
     fn memory(&self) -> usize {
         (self.flags.memory_limit as usize).saturating_mul(1 << 20)
+    }
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    match (a.canonicalize(), b.canonicalize()) {
+        (Ok(a), Ok(b)) => a == b,
+        _ => false,
     }
 }

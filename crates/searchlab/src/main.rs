@@ -3,6 +3,7 @@
 mod args;
 mod failure;
 mod job;
+mod json;
 mod output;
 mod progress;
 mod tasks;
@@ -10,17 +11,19 @@ mod watchdog;
 
 use args::{Args, Task};
 use clap::Parser;
-use failure::Failure;
 use job::Job;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let args: Args = Args::parse();
-    let job: Job<'_> = Job::start(&args.common);
-    let result: Result<(), Failure> = match &args.task {
+    let args = Args::parse();
+    let job = Job::start(&args.common);
+    let result = match &args.task {
         Task::Teaching(task) => tasks::teaching::run(task, &job),
         Task::Gerrymandering(task) => tasks::gerrymandering::run(task, &job),
         Task::Fire(task) => tasks::fire::run(task, &job),
     };
-    result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
 }

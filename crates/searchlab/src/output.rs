@@ -3,7 +3,7 @@
 use crate::args::Method;
 use crate::failure::{Failure, say};
 use crate::job::Job;
-use crate::watchdog;
+use crate::{json, watchdog};
 use search_core::{Stats, Stop};
 use search_trace::Page;
 use serde::Serialize;
@@ -31,40 +31,28 @@ pub struct Found<'a, W> {
     pub stop: Option<Stop>,
     pub stats: &'a Stats,
     /// What to try, beside more memory, when the memory limit stops this task.
-    pub leaner: &'a str,
-}
-
-#[derive(Serialize)]
-struct Json<'a, W> {
-    answer: Option<u128>,
-    complete: bool,
-    witness: Option<&'a W>,
-    stats: JsonStats,
-}
-
-#[derive(Serialize)]
-struct JsonStats {
-    nodes: u64,
-    pruned: u64,
-    seconds: f64,
-    peak_bytes: usize,
-    nodes_per_depth: Vec<u64>,
-    pruned_per_depth: Vec<u64>,
+    pub memory_advice: &'a str,
 }
 
 impl<W: Witness> Found<'_, W> {
     /// Prints the result and writes the report. A failure of one does not hold back the other.
     pub fn deliver(&self, job: &Job<'_>, page: impl FnOnce() -> Page) -> Result<(), Failure> {
         watchdog::stand_down();
-        let printed: io::Result<()> = self.print(job);
+        let printed = self.print(job);
         job.write_report(page)?;
         printed?;
-        conclude(job, self.stats, self.stop, self.worth(), self.leaner)
+        conclude(
+            job,
+            self.stats,
+            self.stop,
+            self.caveat(),
+            self.memory_advice,
+        )
     }
 
     fn print(&self, job: &Job<'_>) -> io::Result<()> {
         if job.flags.json {
-            return print_json(
+            return json::print(
                 self.answer,
                 self.stop.is_none(),
                 self.witness.as_ref(),
@@ -77,13 +65,16 @@ impl<W: Witness> Found<'_, W> {
             (None, None) => writeln!(out, "{}", self.otherwise)?,
             (None, Some(_)) => {}
         }
-        if let Some(witness) = self.witness.as_ref().filter(|_| job.flags.explain) {
+        if job.flags.explain
+            && let Some(witness) = &self.witness
+        {
             witness.explain(&mut out)?;
         }
         out.flush()
     }
 
-    fn worth(&self) -> &'static str {
+    /// What the output of a stopped run does not prove.
+    fn caveat(&self) -> &'static str {
         if self.answer.is_some() {
             "this is the best so far, and is not proved"
         } else {
@@ -98,15 +89,16 @@ impl<W: Witness> Found<'_, W> {
         say_answer: impl FnOnce(u128) -> String,
         say_none: &str,
     ) -> Page {
-        let none: &str = if self.stop.is_some() {
-            "No answer yet"
-        } else {
-            say_none
+        let headline = match (self.answer, self.stop) {
+            (Some(answer), _) => say_answer(answer),
+            (None, None) => say_none.to_owned(),
+            (None, Some(_)) => "No answer yet".to_owned(),
         };
-        let page: Page = Page::new(title).answer(&self.answer.map_or(none.to_owned(), say_answer));
-        self.stop.into_iter().fold(page, |page, stop| {
-            page.paragraph(&format!("The run was {stop}; {}.", self.worth()))
-        })
+        let mut page = Page::new(title).answer(&headline);
+        if let Some(stop) = self.stop {
+            page = page.paragraph(&format!("The run was {stop}; {}.", self.caveat()));
+        }
+        page
     }
 }
 
@@ -115,70 +107,30 @@ pub fn conclude(
     job: &Job<'_>,
     stats: &Stats,
     stop: Option<Stop>,
-    worth: &str,
-    leaner: &str,
+    caveat: &str,
+    memory_advice: &str,
 ) -> Result<(), Failure> {
     if job.flags.stats {
+        say(format_args!("nodes: {}", stats.nodes()));
+        say(format_args!("pruned: {}", stats.pruned()));
         say(format_args!(
-            "nodes: {}\npruned: {}",
-            stats.nodes(),
-            stats.pruned()
+            "seconds: {:.6}",
+            stats.elapsed().as_secs_f64()
         ));
-        say(format_args!(
-            "seconds: {:.6}\npeak bytes: {}",
-            stats.elapsed().as_secs_f64(),
-            stats.peak_bytes()
-        ));
+        say(format_args!("peak bytes: {}", stats.peak_bytes()));
     }
-    let advice: String = match (stop, job.flags.method) {
-        (None, _) => return Ok(()),
-        (Some(Stop::Cancelled), _) => String::new(),
-        (Some(Stop::Overflow), _) => {
-            ". Counts must be below 2^128 - 1; try a smaller map".to_owned()
-        }
-        (_, Method::Textbook) => ". Try --method tuned".to_owned(),
-        (Some(Stop::MemoryLimit), _) => {
-            format!(
-                ". Try a --memory-limit above {} MiB{leaner}",
-                job.flags.memory_limit
-            )
+    let Some(stop) = stop else {
+        return Ok(());
+    };
+    let advice = match stop {
+        Stop::Cancelled => String::new(),
+        Stop::Overflow => ". Counts must be below 2^128 - 1; try a smaller map".to_owned(),
+        _ if job.flags.method == Method::Textbook => ". Try --method tuned".to_owned(),
+        Stop::MemoryLimit => {
+            let limit = job.flags.memory_limit;
+            format!(". Try a --memory-limit above {limit} MiB{memory_advice}")
         }
         _ => ". Try a higher --time-limit".to_owned(),
     };
-    stop.map_or(Ok(()), |stop| {
-        Err(Failure::Stopped(stop, format!("{worth}{advice}")))
-    })
-}
-
-/// The object of a run that was stopped before it had anything to show.
-pub fn print_nothing_as_json() -> io::Result<()> {
-    print_json::<()>(None, false, None, &Stats::default())
-}
-
-fn print_json<W: Serialize>(
-    answer: Option<u128>,
-    complete: bool,
-    witness: Option<&W>,
-    stats: &Stats,
-) -> io::Result<()> {
-    let stats: JsonStats = JsonStats {
-        nodes: stats.nodes(),
-        pruned: stats.pruned(),
-        seconds: stats.elapsed().as_secs_f64(),
-        peak_bytes: stats.peak_bytes(),
-        nodes_per_depth: stats.levels().iter().map(|level| level.nodes()).collect(),
-        pruned_per_depth: stats.levels().iter().map(|level| level.pruned()).collect(),
-    };
-    let mut out = BufWriter::new(io::stdout().lock());
-    serde_json::to_writer(
-        &mut out,
-        &Json {
-            answer,
-            complete,
-            witness,
-            stats,
-        },
-    )?;
-    writeln!(out)?;
-    out.flush()
+    Err(Failure::Stopped(stop, format!("{caveat}{advice}")))
 }

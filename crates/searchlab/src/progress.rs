@@ -10,28 +10,27 @@ const STEPS: u64 = 1000;
 
 /// Draws a bar on standard error once the command has run for a while, and clears it when dropped.
 pub fn bar(started: Instant) -> impl FnMut(Progress<'_>) {
-    let mut bar: Option<ProgressBar> = None;
+    let mut bar = None;
     move |progress| {
         if started.elapsed() < DELAY {
             return;
         }
-        let bar: &ProgressBar = bar
+        let bar = bar
             .get_or_insert_with(|| ProgressBar::new(STEPS).with_finish(ProgressFinish::AndClear));
-        let template: &str = if progress.fraction().is_some() {
+        let template = if progress.fraction().is_some() {
             "{bar:30} {percent:>3}% {wide_msg}"
         } else {
             "{spinner} {wide_msg}"
         };
         bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
-        let best: String = progress
-            .best()
-            .map(|best| format!(", best {best:?}"))
-            .unwrap_or_default();
-        bar.set_position((progress.fraction().unwrap_or(0.0) * STEPS as f64) as u64);
-        bar.set_message(format!(
-            "{:.0?}, {} nodes{best}",
-            started.elapsed(),
-            HumanCount(progress.nodes())
-        ));
+        let fraction = progress.fraction().unwrap_or(0.0);
+        bar.set_position((fraction * STEPS as f64) as u64);
+
+        let nodes = HumanCount(progress.nodes());
+        let mut message = format!("{:.0?}, {nodes} nodes", started.elapsed());
+        if let Some(best) = progress.best() {
+            message += &format!(", best {best:?}");
+        }
+        bar.set_message(message);
     }
 }

@@ -7,37 +7,40 @@ use crate::output::{Found, Witness};
 use itertools::Itertools;
 use problems::fire::{self, Instance};
 use search_core::Stop;
-use search_core::bfs::{self, Blocks, Cell, GridBfs};
-use search_trace::{Page, Trace};
+use search_core::bfs::{self, Blocks, Cell};
+use search_trace::Trace;
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 
 pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
-    let maze: Instance = job.read(task.file.as_deref(), Instance::parse)?;
-    let walk: GridBfs<'_> = maze.floor().bfs([]);
+    let maze = job.read(task.file.as_deref(), Instance::parse)?;
+    let walk = maze.floor().bfs([]);
     let blank_trace = || Trace::new().on_grid(maze.floor(), |index| walk.node(index));
 
-    let mut trace: Trace<'_> = blank_trace();
-    let outcome = match job.wants_witness() {
-        true => fire::route(&maze, job.options(&mut trace))
-            .map(|route| (route.as_ref().map(Vec::len), route)),
-        false => fire::solve(&maze, job.options(&mut trace)).map(|minutes| (minutes, None)),
+    let mut trace = blank_trace();
+    let options = job.options(&mut trace);
+    // A route takes more memory than its length, so it is only found when it is wanted.
+    let outcome = if job.wants_witness() {
+        fire::route(&maze, options).map(|route| (route.as_ref().map(Vec::len), route))
+    } else {
+        fire::solve(&maze, options).map(|minutes| (minutes, None))
     };
     let ((minutes, route), stop, stats) = outcome.into_parts();
-    let found: Found<'_, Route<'_>> = Found {
+
+    let found = Found {
         answer: minutes.map(|minutes| minutes as u128),
         otherwise: "IMPOSSIBLE",
         witness: route.as_deref().map(|route| Route { route }),
         stop,
         stats: &stats,
-        leaner: if job.wants_witness() {
+        memory_advice: if job.wants_witness() {
             ", or ask for the answer without its route"
         } else {
             ""
         },
     };
     found.deliver(job, || {
-        let mut page: Page = found.page(
+        let mut page = found.page(
             "Fire!",
             |minutes| format!("Escape at minute {minutes}"),
             "IMPOSSIBLE: there is no escape",
@@ -47,7 +50,7 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
             maze.floor().rows(),
             maze.floor().columns()
         ));
-        let mut flames: Trace<'_> = blank_trace();
+        let mut flames = blank_trace();
         if let Some(stop) = burn(&maze, job, &mut flames) {
             page = page.paragraph(&format!(
                 "Drawing the fire was {stop}, so its later minutes are left out."
@@ -64,7 +67,7 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
 
 /// Records the fire by itself. In the race it stops at the person's cells, and a real one does not.
 fn burn(maze: &Instance, job: &Job<'_>, trace: &mut Trace<'_>) -> Option<Stop> {
-    let fire: GridBfs<'_> = maze.floor().bfs(maze.fires().cells());
+    let fire = maze.floor().bfs(maze.fires().cells());
     job.limit(bfs::search_blocks(&fire))
         .observer(trace)
         .distance_to(|_| 0)

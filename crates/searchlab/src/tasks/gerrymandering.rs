@@ -4,6 +4,7 @@ use crate::args::Gerrymandering;
 use crate::failure::{Failure, say};
 use crate::job::Job;
 use crate::output::{Found, Witness, conclude};
+use crate::watchdog;
 use indicatif::HumanCount;
 use itertools::Itertools;
 use problems::gerrymandering::{self, District, Instance, Plan};
@@ -15,7 +16,7 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 const TITLE: &str = "Gerrymandering";
-const LEANER: &str = ", a map with fewer districts, or --list to stream the plans";
+const MEMORY_ADVICE: &str = ", a map with fewer districts, or --list to stream the plans";
 /// Plans that come more slowly than this are passed on one by one.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -31,26 +32,30 @@ pub fn run(task: &Gerrymandering, job: &Job<'_>) -> Result<(), Failure> {
             "--count cannot be used with --explain: a count has no witness".to_owned(),
         ));
     }
-    let map: Instance = match &task.graph {
+    let map = match &task.graph {
         Some(graph) => job.read(Some(graph), |text| {
             Instance::parse_graph(text, task.population.as_deref())
         })?,
         None => job.read(task.file.as_deref(), Instance::parse)?,
     };
-    if let (None, Some(key)) = (&task.population, map.population_key()) {
+    if task.population.is_none()
+        && let Some(key) = map.population_key()
+    {
         say(format_args!("searchlab: populations are read from {key:?}"));
     }
-    match (task.count, task.list) {
-        (true, _) => count(&map, task.max_difference, job),
-        (_, true) => list(&map, task.max_difference, job),
-        _ => split(&map, job),
+    if task.count {
+        count(&map, task.max_difference, job)
+    } else if task.list {
+        list(&map, task.max_difference, job)
+    } else {
+        split(&map, job)
     }
 }
 
 fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
-    let mut trace: Trace<'_> = Trace::new();
+    let mut trace = Trace::new();
     let (plan, stop, stats) = gerrymandering::solve(map, job.options(&mut trace)).into_parts();
-    let found: Found<'_, Sides<'_>> = Found {
+    let found = Found {
         answer: plan.as_ref().map(|plan| plan.difference().into()),
         otherwise: "-1",
         witness: plan
@@ -59,10 +64,10 @@ fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
             .map(|plan| Sides::new(map, plan)),
         stop,
         stats: &stats,
-        leaner: "",
+        memory_advice: "",
     };
     found.deliver(job, || {
-        let page: Page = found.page(
+        let page = found.page(
             TITLE,
             |gap| format!("The two sides differ by {gap}"),
             "-1: there is no plan with two connected sides",
@@ -72,20 +77,21 @@ fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
 }
 
 fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(), Failure> {
-    let mut trace: Trace<'_> = Trace::new();
+    let mut trace = Trace::new();
     let (plans, stop, stats) =
         gerrymandering::count(map, max_difference, job.options(&mut trace)).into_parts();
-    let answer: Option<u128> = stop.is_none().then_some(plans);
+    // A partial count is no answer.
+    let answer = stop.is_none().then_some(plans);
     let found: Found<'_, ()> = Found {
         answer,
         otherwise: "0",
         witness: None,
         stop,
         stats: &stats,
-        leaner: LEANER,
+        memory_advice: MEMORY_ADVICE,
     };
     found.deliver(job, || {
-        let page: Page = found.page(TITLE, |plans| headline(plans, max_difference), "");
+        let page = found.page(TITLE, |plans| headline(plans, max_difference), "");
         show_map(page, map, None).trace("The search", &trace)
     })
 }
@@ -97,15 +103,13 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
         .map(|district| printable(district.id()))
         .collect();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let (mut last_flush, mut first): (Option<Instant>, Option<Plan>) = (None, None);
-    let mut print = |plan: Plan| {
-        let side = ids
-            .iter()
-            .enumerate()
-            .filter(|&(district, _)| plan.side_of(district) == 0)
-            .map(|(_, id)| id);
+    let mut last_flush: Option<Instant> = None;
+    let mut first = None;
+    let mut print = |plan: Plan| -> io::Result<()> {
+        let first_side = (0..ids.len()).filter(|&district| plan.side_of(district) == 0);
+        let line = first_side.map(|district| &ids[district]).join(" ") + "\n";
         // One write for each line, so that the output never ends inside a plan.
-        out.write_all((side.format(" ").to_string() + "\n").as_bytes())?;
+        out.write_all(line.as_bytes())?;
         first.get_or_insert(plan);
         if last_flush.is_none_or(|flushed| flushed.elapsed() > FLUSH_INTERVAL) {
             last_flush = Some(Instant::now());
@@ -113,7 +117,9 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
         }
         Ok(())
     };
-    let (mut trace, mut printed): (Trace<'_>, io::Result<()>) = (Trace::new(), Ok(()));
+
+    let mut trace = Trace::new();
+    let mut printed = Ok(());
     // A bar would run into the plans.
     let options = if io::stdout().is_terminal() {
         job.silent_options(&mut trace)
@@ -128,36 +134,36 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
             ControlFlow::Break(())
         }
     });
-    printed.and_then(|()| out.flush())?;
-    crate::watchdog::stand_down();
+    printed?;
+    out.flush()?;
+
+    watchdog::stand_down();
     let (plans, stop, stats) = outcome.into_parts();
     job.write_report(|| {
-        let cut: String = stop
-            .map(|stop| format!(" so far; {stop}"))
-            .unwrap_or_default();
-        let page: Page = Page::new(TITLE).answer(&(headline(plans.into(), max_difference) + &cut));
-        show_map(
-            page.paragraph("The map shows the first."),
-            map,
-            first.as_ref(),
-        )
-        .trace("The search", &trace)
+        let mut answer = headline(plans.into(), max_difference);
+        if let Some(stop) = stop {
+            answer += &format!(" so far; {stop}");
+        }
+        let page = Page::new(TITLE)
+            .answer(&answer)
+            .paragraph("The map shows the first.");
+        show_map(page, map, first.as_ref()).trace("The search", &trace)
     })?;
     conclude(job, &stats, stop, "the list is not proved complete", "")
 }
 
 fn headline(plans: u128, max_difference: Option<u64>) -> String {
-    max_difference.map_or(format!("{plans} plans"), |most| {
-        format!("{plans} plans with a difference of at most {most}")
-    })
+    match max_difference {
+        Some(most) => format!("{plans} plans with a difference of at most {most}"),
+        None => format!("{plans} plans"),
+    }
 }
 
 /// An id as one word of a line: quoted as in JSON if it would not be one otherwise.
 fn printable(id: &str) -> Cow<'_, str> {
-    let is_plain: bool = !id.is_empty()
-        && !id.contains(|symbol: char| {
-            symbol.is_whitespace() || symbol.is_control() || symbol == '"'
-        });
+    let needs_quotes =
+        |symbol: char| symbol.is_whitespace() || symbol.is_control() || symbol == '"';
+    let is_plain = !id.is_empty() && !id.contains(needs_quotes);
     if is_plain {
         id.into()
     } else {
@@ -167,36 +173,33 @@ fn printable(id: &str) -> Cow<'_, str> {
 
 fn show_map(page: Page, map: &Instance, plan: Option<&Plan>) -> Page {
     let people = |district: &District| HumanCount(district.population()).to_string();
-    let vertices = map
-        .graph()
-        .node_weights()
-        .enumerate()
-        .map(|(index, district)| {
-            let vertex: Vertex = Vertex::new(district.label())
-                .note(&people(district))
-                .group(plan.map_or(0, |plan| plan.side_of(index)));
-            district
-                .position()
-                .into_iter()
-                .fold(vertex, |vertex, (east, north)| vertex.at(east, north))
-        });
+    let mut vertices = Vec::new();
+    for (index, district) in map.graph().node_weights().enumerate() {
+        let side = plan.map_or(0, |plan| plan.side_of(index));
+        let mut vertex = Vertex::new(district.label())
+            .note(&people(district))
+            .group(side);
+        if let Some((east, north)) = district.position() {
+            vertex = vertex.at(east, north);
+        }
+        vertices.push(vertex);
+    }
     let borders = map
         .graph()
         .raw_edges()
         .iter()
         .map(|edge| (edge.source().index(), edge.target().index()));
-    let network: Network = Network::new(vertices, borders);
+    let network = Network::new(vertices, borders);
     let Some(plan) = plan else {
         return page.network("The map", &network, &["district"]);
     };
-    let sides: [String; 2] = [0, 1].map(|side| {
-        format!(
-            "Side {}: {} people",
-            side + 1,
-            HumanCount(plan.populations()[side])
-        )
+
+    // With a plan, name the sides in the legend and list their districts.
+    let sides = [0, 1].map(|side| {
+        let population = HumanCount(plan.populations()[side]);
+        format!("Side {}: {population} people", side + 1)
     });
-    let page: Page = page.network("The map", &network, &[&sides[0], &sides[1]]);
+    let page = page.network("The map", &network, &[&sides[0], &sides[1]]);
     let members = |side: usize| {
         plan.districts(map, side)
             .map(|district| (district.label(), people(district)))
@@ -243,17 +246,14 @@ impl Witness for Sides<'_> {
     fn explain(&self, out: &mut dyn Write) -> io::Result<()> {
         for (number, side) in (1..).zip(&self.sides) {
             writeln!(out, "side {number}: population {}", side.population)?;
-            for Member {
-                id,
-                name,
-                population,
-            } in &side.districts
-            {
-                let name: String = name
-                    .filter(|name| name != id)
-                    .map(|name| format!(" {}", name.replace(char::is_control, " ")))
-                    .unwrap_or_default();
-                writeln!(out, "  {}{name}: {population}", printable(id))?;
+            for district in &side.districts {
+                write!(out, "  {}", printable(district.id))?;
+                if let Some(name) = district.name
+                    && name != district.id
+                {
+                    write!(out, " {}", name.replace(char::is_control, " "))?;
+                }
+                writeln!(out, ": {}", district.population)?;
             }
         }
         Ok(())
