@@ -38,20 +38,32 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `petgraph` (default) | BFS and connected subsets on any petgraph graph |
-//! | `rayon` | `Search::threads` |
 //! | `serde` | saving and loading a [`shard::Shard`] |
+//! | `rayon` | nothing: [`Search::threads`] needs no feature, and this name is accepted for older programs |
 
-pub mod backtrack;
-pub mod bfs;
-pub mod check;
-pub mod merge;
+// Each module imports only those above it. This is also the order of the sections of `Search` in
+// the documentation, and the blank lines keep rustfmt from sorting them.
 mod run;
-pub mod shard;
-pub mod subset;
+
+mod bits;
+
 mod tree;
 
+pub mod backtrack;
+
+pub mod subset;
+
+pub mod shard;
+
+pub mod merge;
+
+pub mod bfs;
+
+pub mod check;
+
 pub use run::{
-    Best, Direction, Event, Level, Observer, Outcome, Progress, Search, Solutions, Stats, Stop,
+    Best, Direction, Event, Level, Observer, Outcome, Progress, Search, Settings, Solutions, Stats,
+    Stop,
 };
 pub use tree::{Estimate, ScoredTree, Tree};
 

@@ -1,7 +1,7 @@
 //! A backtracking model made of closures.
 
-use super::{Branch, Optimize};
-use crate::Direction;
+use super::model::{Branch, Optimize};
+use crate::run::Direction;
 use std::fmt::Debug;
 
 /// A model made by [`from_fn`].

@@ -6,14 +6,22 @@
 //! - [`Branch`], for a small state that is copied at each step;
 //! - [`Backtrack`], for a large state that is changed in place and changed back.
 //!
-//! Add [`Optimize`] to ask for the best solution, and run any of them with [`search`].
+//! Add [`Optimize`] to ask for the best solution, and run any of them with [`search`]. The
+//! method is depth-first search, or with a bound, branch and bound. [`textbook`] has both in their
+//! plain form.
+//!
+//! # Complexity
+//!
+//! Time is in proportion to the nodes of the tree: O(b^d) for `b` choices at each of `d` levels,
+//! less what a bound prunes. Memory is O(d).
 
 mod closures;
-mod engine;
 mod model;
 mod solution;
+pub mod textbook;
+mod tree;
 
 pub use closures::{FromFn, from_fn};
-pub use engine::{ChoiceTree, search};
 pub use model::{Backtrack, Branch, Optimize};
 pub use solution::Solution;
+pub use tree::{ChoiceTree, search};

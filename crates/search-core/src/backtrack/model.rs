@@ -1,6 +1,6 @@
 //! The contract between a backtracking model and the engines.
 
-use crate::Direction;
+use crate::run::Direction;
 use std::fmt::Debug;
 
 /// A tree of choices over a state that is changed in place.
@@ -10,6 +10,7 @@ use std::fmt::Debug;
 ///
 /// ```
 /// use search_core::backtrack::{self, Backtrack};
+/// use search_core::subset::BitSet;
 ///
 /// /// Orders of `0..n` in which no item keeps its place.
 /// struct Derangements(usize);
@@ -23,9 +24,9 @@ use std::fmt::Debug;
 ///         Vec::new()
 ///     }
 ///     fn choices(&self, order: &Vec<usize>) -> impl Iterator<Item = usize> + use<'_> {
-///         let barred =
-///             order.iter().fold(1u32 << order.len(), |set, item| set | 1 << item);
-///         (0..self.0).filter(move |item| barred >> item & 1 == 0)
+///         let place = order.len();
+///         let used = u32::from_items(order.iter().copied());
+///         (0..self.0).filter(move |&item| item != place && !used.contains(item))
 ///     }
 ///     fn apply(&self, order: &mut Vec<usize>, item: usize) {
 ///         order.push(item);
@@ -41,7 +42,8 @@ use std::fmt::Debug;
 /// assert_eq!(backtrack::search(&Derangements(5)).count().finished(), Ok(44));
 /// ```
 pub trait Backtrack {
-    /// A partial solution. It is cloned only to hand a solution to the caller.
+    /// A partial solution. Depth-first search clones it only to keep a solution.
+    /// [Merging](crate::merge) clones every distinct state.
     type State: Clone;
     /// One step from a state to a child.
     type Choice: Clone + Debug;
@@ -145,7 +147,7 @@ impl<M: Branch> Backtrack for M {
 
     #[inline]
     fn apply(&self, state: &mut M::State, choice: M::Choice) -> M::State {
-        let child: M::State = self.child(state, choice);
+        let child = self.child(state, choice);
         std::mem::replace(state, child)
     }
 
@@ -179,10 +181,10 @@ pub trait Optimize: Backtrack {
     /// A score that no solution at or beneath `state` can beat, or `None` if you know of none.
     ///
     /// The engine skips a subtree whose bound does not beat the best solution so far. A bound that
-    /// is too hopeful costs time; one that is too tight gives wrong answers, so test it with
+    /// is loose costs time; one that is invalid (not admissible) gives wrong answers, so test it with
     /// [`Checker::optimize`](crate::check::Checker::optimize).
     ///
-    /// With floats, a bound that adds in another order than the score can be too tight by rounding
+    /// With floats, a bound that adds in another order than the score can be invalid by rounding
     /// alone, and then threads may disagree on the witness. Give it a margin: `bound - 1e-9`.
     fn bound(&self, _state: &Self::State) -> Option<Self::Score> {
         None

@@ -34,7 +34,7 @@ impl Trail {
         let mut here: usize = goal;
         route.push(model.node(here));
         while let Some(start) = self.layer_starts.pop() {
-            run.tick((self.blocks.len() - start) as u64)?;
+            run.tick()?;
             let leads_here = |block: usize, nodes: u64| {
                 model
                     .spread(block, nodes)

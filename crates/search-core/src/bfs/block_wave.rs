@@ -47,7 +47,7 @@ pub(super) fn race<M: Blocks, B>(
     while !own.is_empty() {
         let layer: u64 = size(&rival) + size(&own);
         nodes += layer;
-        if nodes > run.meter.limits.nodes {
+        if nodes > run.nodes_allowed(0).unwrap_or(0) {
             return Err(Stop::NodeLimit);
         }
         run.stats.add_layer(distance, layer);
@@ -129,7 +129,7 @@ impl<'m, M: Blocks> Board<'m, M> {
         let (blocks, touched) = (self.blocks.as_mut_slice(), self.touched.as_mut_slice());
         let mut count: usize = 0;
         for stretch in front.chunks(STRETCH) {
-            run.work(stretch.len() as u64, nodes_so_far)?;
+            run.tick_at(nodes_so_far)?;
             for &(from, nodes) in stretch {
                 self.model.spread(from, nodes).for_each(|(to, nodes)| {
                     let block: &mut Block = &mut blocks[to];
@@ -162,7 +162,7 @@ fn announce<M: Blocks>(
 ) -> Result<(), Stop> {
     for (front, rival) in [(rival, true), (own, false)] {
         for &(block, nodes) in front {
-            run.tick(1)?;
+            run.tick()?;
             for index in nodes.into_items().map(|bit| block * 64 + bit) {
                 let label = Lazy(|| model.label(&model.node(index)));
                 run.emit(Event::Reached {

@@ -117,7 +117,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
                 .into_iter()
                 .chain(self.explored.model.sources()),
         ) {
-            self.run.tick(1)?;
+            self.run.tick()?;
             let parent: u32 = self.explored.entries.len() as u32;
             if self.reach(
                 self.explored.model,
@@ -143,7 +143,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     ) -> Result<bool, Stop> {
         let model: &M = self.explored.model;
         for position in layer {
-            self.run.work(1, position as u64)?;
+            self.run.tick_at(position as u64)?;
             let Entry {
                 node,
                 source,
@@ -227,7 +227,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
             layer_ends,
             ..
         } = &mut self.explored;
-        let limit: usize = usize::try_from(self.run.meter.limits.nodes).unwrap_or(usize::MAX);
+        let limit: usize =
+            usize::try_from(self.run.nodes_allowed(0).unwrap_or(0)).unwrap_or(usize::MAX);
         let bytes = |room: usize| {
             (room * size_of::<Entry<M::Node>>() + bytes_of(layer_ends))
                 .saturating_add(S::bytes(model, room))
@@ -236,7 +237,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let least: usize = HashIndex::next_size(entries.len());
         let ample: usize =
             S::ample_room(model, entries.len()).clamp(least, least.max(LONGEST_STRIDE));
-        let room: usize = if bytes(ample) <= self.run.meter.limits.bytes {
+        let room: usize = if bytes(ample) <= self.run.bytes_allowed() {
             ample
         } else {
             least

@@ -101,7 +101,7 @@ impl Graph {
     fn remove_dead_ends(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
         let mut alive: Vec<bool> = vec![true];
         for arcs in self.layers.iter_mut().rev() {
-            run.tick(arcs.list.len() as u64)?;
+            run.tick()?;
             arcs.list.retain(|arc| alive[arc.to as usize]);
             alive.clear();
             alive.resize(arcs.widths.0, false);

@@ -31,7 +31,7 @@ pub(super) struct Layer<'m, M: Merge> {
 
 impl<'m, M: Merge> Layer<'m, M> {
     pub fn root(model: &'m M, run: &mut Run<'_>) -> Result<Self, Stop> {
-        if run.meter.limits.nodes == 0 {
+        if run.nodes_allowed(0).unwrap_or(0) == 0 {
             return Err(Stop::NodeLimit);
         }
         run.stats.add_layer(0, 1);
@@ -75,7 +75,7 @@ impl<'m, M: Merge> Layer<'m, M> {
                 .enumerate()
                 .try_for_each(|(from, state)| {
                     for (position, choice) in model.choices(state).enumerate() {
-                        run.work(1, self.nodes)?;
+                        run.tick_at(self.nodes)?;
                         let weight: i64 = weigh(state, &choice);
                         let shown: Option<M::Choice> =
                             run.observer.is_some().then(|| choice.clone());
@@ -122,7 +122,7 @@ impl<'m, M: Merge> Layer<'m, M> {
         if let Some(position) = self.index.find(hash, |position| self.keys[position] == key) {
             return Ok(position);
         }
-        if self.nodes == run.meter.limits.nodes {
+        if self.nodes == run.nodes_allowed(0).unwrap_or(0) {
             return Err(Stop::NodeLimit);
         }
         let position: usize = self.keys.len();

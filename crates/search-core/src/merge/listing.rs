@@ -62,7 +62,7 @@ impl Paths {
         run: &mut Run<'_>,
     ) -> Result<Option<(SolutionOf<M>, i64)>, Stop> {
         while let Some(depth) = self.stack.len().checked_sub(1) {
-            run.tick(1)?;
+            run.tick()?;
             let frame: &mut Frame = &mut self.stack[depth];
             let Some(&Arc {
                 to, choice, weight, ..
@@ -83,7 +83,7 @@ impl Paths {
             }
             if node == DONE {
                 // The graph kept one state for each key. Replaying gives this path's own.
-                let (state, choices) = replay(ChoiceTree(model), &self.choices)
+                let (state, choices) = replay(ChoiceTree(model), &self.choices, &mut || run.tick())?
                     .expect("two states with one key have different futures; search_core::check shows where");
                 return Ok(Some((Solution::new(state, choices), total)));
             }

@@ -73,7 +73,7 @@ impl Meeting<u128> {
             // As the head falls, the window of tails that fit it slides up.
             let (mut low, mut high, mut window): (usize, usize, u128) = (0, 0, 0);
             for &Sum { total, ways } in heads.iter().rev() {
-                run.tick(1)?;
+                run.tick()?;
                 while low < tails.len() && total + tails[low].total < *range.start() {
                     window -= if low < high { tails[low].ways } else { 0 };
                     low += 1;
@@ -100,7 +100,7 @@ impl Meeting<()> {
         let mut least: Option<u64> = None;
         for (mut heads, mut tails) in self.pairs() {
             while let (Some(head), Some(tail)) = (heads.last(), tails.first()) {
-                run.tick(1)?;
+                run.tick()?;
                 let total: i64 = head.total + tail.total;
                 least = Some(total.abs_diff(target).min(least.unwrap_or(u64::MAX)));
                 match total < target {

@@ -102,7 +102,7 @@ impl<W: Ways> Sums<W> {
         for node in 0..self.width() {
             let start: usize = std::mem::replace(&mut self.starts[node], kept);
             for at in start..self.starts[node + 1] {
-                run.tick(1)?;
+                run.tick()?;
                 self.list[kept] = self.list[at];
                 kept += usize::from(keep(node, self.list[at].total));
             }
@@ -182,7 +182,7 @@ impl<W: Ways> Sums<W> {
         heap.extend((0..flows.len()).filter_map(|flow| head(flow, 0)));
         let start: usize = list.len();
         while let Some(mut least) = heap.peek_mut() {
-            run.tick(1)?;
+            run.tick()?;
             let Reverse((total, flow, at)) = *least;
             let ways: W = sums(flow)[at].ways;
             match list[start..].last_mut() {

@@ -19,11 +19,18 @@ impl Direction {
         }
     }
 
+    /// Whether `bound` shows that nothing beats `best`. False if either is NaN.
+    #[inline]
+    pub(crate) fn rules_out<S: PartialOrd>(self, bound: &S, best: &S) -> bool {
+        self.prefers(best, bound) || bound == best
+    }
+
     /// Whether `score` should replace `best`. A NaN never does.
     #[inline]
     pub(crate) fn improves<S: PartialOrd>(self, score: &S, best: Option<&S>) -> bool {
         match best {
             Some(best) => self.prefers(score, best),
+            // Only a NaN cannot be compared with itself.
             None => score.partial_cmp(score).is_some(),
         }
     }

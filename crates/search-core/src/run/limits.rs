@@ -1,74 +1,83 @@
-//! The limits of a run, and the meter that checks them without slowing it down.
+//! The limits of a run. This is the one place that checks them.
 
-use super::Stop;
+use super::outcome::Stop;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// How often the meter wants to look at the clock.
-const POLL_INTERVAL: Duration = Duration::from_millis(1);
-/// The most steps between two looks, in case steps suddenly become slow.
-const LONGEST_STRIDE: u64 = 16_384;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Limits<'a> {
-    pub time: Duration,
-    pub nodes: u64,
-    pub bytes: usize,
-    pub cancel: Option<&'a AtomicBool>,
+    pub(super) deadline: Option<Instant>,
+    pub(super) nodes: Option<u64>,
+    pub(super) bytes: Option<usize>,
+    pub(super) cancel: Option<&'a AtomicBool>,
 }
 
 impl Limits<'_> {
-    pub const NONE: Self = Self {
-        time: Duration::MAX,
-        nodes: u64::MAX,
-        bytes: usize::MAX,
-        cancel: None,
-    };
-}
-
-/// Watches the clock and the cancel flag. Each thread has its own.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Meter<'a> {
-    pub limits: Limits<'a>,
-    pub started: Instant,
-    pub last_poll: Instant,
-    stride: u64,
-}
-
-impl<'a> Meter<'a> {
-    pub fn start(limits: Limits<'a>) -> Self {
-        let now: Instant = Instant::now();
-        Self {
-            limits,
-            started: now,
-            last_poll: now,
-            stride: 1,
-        }
-    }
-
-    /// Checks the clock and the flag, and returns how many steps may pass before the next check.
-    ///
-    /// A step may take a nanosecond or a second, so the stride follows the measured pace.
-    pub fn poll(&mut self) -> Result<u64, Stop> {
-        if self
-            .limits
-            .cancel
-            .is_some_and(|flag| flag.load(Ordering::Relaxed))
-        {
+    /// Checks the cancel flag and the clock.
+    pub(super) fn check_time(&self) -> Result<(), Stop> {
+        if self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             return Err(Stop::Cancelled);
         }
-        let now: Instant = Instant::now();
-        if now - self.started >= self.limits.time {
+        if self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             return Err(Stop::TimeLimit);
         }
-        self.stride = if now - self.last_poll < POLL_INTERVAL {
-            (self.stride * 2).min(LONGEST_STRIDE)
-        } else {
-            self.stride.div_ceil(4)
-        };
-        self.last_poll = now;
-        Ok(self.stride)
+        Ok(())
     }
+
+    /// How many more nodes may be visited. It is at least one, or else an error.
+    #[inline]
+    pub(super) fn nodes_allowed(&self, visited: u64) -> Result<u64, Stop> {
+        let limit = self.nodes.unwrap_or(u64::MAX);
+        if visited >= limit {
+            return Err(Stop::NodeLimit);
+        }
+        Ok(limit - visited)
+    }
+
+    pub(super) fn bytes_allowed(&self) -> usize {
+        self.bytes.unwrap_or(usize::MAX)
+    }
+
+    pub(super) fn check_memory(&self, bytes: usize) -> Result<(), Stop> {
+        if bytes > self.bytes_allowed() {
+            return Err(Stop::MemoryLimit);
+        }
+        Ok(())
+    }
+
+    /// Whether the run can be stopped at any moment, whatever it has done.
+    pub(super) fn need_clock(&self) -> bool {
+        self.deadline.is_some() || self.cancel.is_some()
+    }
+
+    pub(super) fn are_set(&self) -> bool {
+        self.need_clock() || self.nodes.is_some() || self.bytes.is_some()
+    }
+
+    /// Both sets of limits at once.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self {
+            deadline: tighter(self.deadline, other.deadline),
+            nodes: tighter(self.nodes, other.nodes),
+            bytes: tighter(self.bytes, other.bytes),
+            cancel: other.cancel.or(self.cancel),
+        }
+    }
+
+    /// Only a time limit, counted from now. One too far off for the clock is no limit.
+    pub(super) fn from_now(time: Duration) -> Self {
+        Self {
+            deadline: Instant::now().checked_add(time),
+            ..Self::default()
+        }
+    }
+}
+
+fn tighter<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
+    a.into_iter().chain(b).min()
 }
 
 /// The bytes that a vector holds, used or not.

@@ -1,6 +1,10 @@
 //! What every engine shares: settings, limits, the outcome, statistics and the observer.
+//!
+//! A [`Search`] collects the settings. Asking it a question turns them into a `Run`, which the
+//! engine calls as it works, and which ends as an [`Outcome`]. Nothing here knows any engine.
 
 mod best;
+mod heartbeat;
 mod index;
 mod limits;
 mod observer;
@@ -9,20 +13,25 @@ mod progress;
 mod random;
 mod running;
 mod search;
+mod settings;
 mod solutions;
 mod stats;
+mod threads;
 
 pub use best::{Best, Direction};
 pub use observer::{Event, Observer};
 pub use outcome::{Outcome, Stop};
 pub use progress::Progress;
 pub use search::Search;
+pub use settings::Settings;
 pub use solutions::Solutions;
 pub use stats::{Level, Stats};
 
+pub(crate) use heartbeat::Beat;
 pub(crate) use index::HashIndex;
-pub(crate) use limits::{Limits, Meter, bytes_of};
+pub(crate) use limits::bytes_of;
 pub(crate) use observer::Lazy;
 pub(crate) use random::Random;
 pub(crate) use running::Run;
 pub(crate) use solutions::Source;
+pub(crate) use threads::Threads;

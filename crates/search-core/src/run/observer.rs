@@ -1,6 +1,7 @@
 //! Watching a run node by node.
 
-use super::{Stats, Stop};
+use super::outcome::Stop;
+use super::stats::Stats;
 use std::fmt::{self, Debug, Display};
 
 /// One thing that an engine did. Labels are formatted only if the observer prints them.

@@ -1,6 +1,6 @@
 //! How a run ended.
 
-use super::Stats;
+use super::stats::Stats;
 use std::fmt;
 
 /// Why a run ended before it had finished.
@@ -69,7 +69,10 @@ impl<T> Outcome<T> {
     ///
     /// The reason, if the run was stopped.
     pub fn finished(self) -> Result<T, Stop> {
-        self.stop.map_or(Ok(self.value), Err)
+        match self.stop {
+            None => Ok(self.value),
+            Some(stop) => Err(stop),
+        }
     }
 
     /// What the run had when it ended, proved or not: the best solution yet, a count that may be

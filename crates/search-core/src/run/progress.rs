@@ -3,6 +3,9 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
+/// Receives the progress of a run.
+pub(super) type Reporter<'a> = Box<dyn FnMut(Progress<'_>) + 'a>;
+
 /// How far a run has come. See [`Search::on_progress`](crate::Search::on_progress).
 #[derive(Clone, Copy, Debug)]
 pub struct Progress<'p> {

@@ -1,81 +1,152 @@
-//! The books of a run under way.
+//! A run under way: what an engine calls as it works.
 
-use super::search::Settings;
-use super::{Event, Meter, Observer, Outcome, Progress, Stats, Stop};
+use super::heartbeat::{Beat, Heartbeat};
+use super::limits::Limits;
+use super::observer::{Event, Observer};
+use super::outcome::{Outcome, Stop};
+use super::progress::{Progress, Reporter};
+use super::settings::Settings;
+use super::stats::Stats;
 use std::fmt::Debug;
 use std::time::{Duration, Instant};
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
-pub(crate) type Reporter<'a> = Box<dyn FnMut(Progress<'_>) + 'a>;
-
-/// Public only because sealed traits mention it.
+/// The limits, statistics and watchers of a run. Each thread has its own.
+///
+/// An engine calls `tick` after each call into the model, `nodes_allowed` before it visits nodes,
+/// and `hold` before it allocates. Public only because sealed traits mention it.
 #[allow(missing_debug_implementations)]
 pub struct Run<'a> {
-    pub(crate) meter: Meter<'a>,
     pub(crate) stats: Stats,
     pub(crate) observer: Option<&'a mut dyn Observer>,
-    /// The share of the work that is done, for [`work`](Self::work) to report.
+    /// The share of the work that is done, for [`tick_at`](Self::tick_at) to report.
     pub(crate) fraction: Option<f64>,
+    limits: Limits<'a>,
+    started: Instant,
+    heartbeat: Option<Heartbeat>,
+    /// The beat in which the clock was last read.
+    beat: Beat,
     reporter: Option<Reporter<'a>>,
     last_report: Instant,
-    steps_to_poll: u64,
+    report_is_due: bool,
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn start(settings: Settings<'a>) -> Self {
-        let meter: Meter<'a> = Meter::start(settings.limits);
+    /// Starts the clock. `time` is a limit from now, on top of those in `settings`.
+    pub(super) fn start(settings: Settings<'a>, time: Duration) -> Self {
+        let Settings {
+            limits,
+            observer,
+            reporter,
+        } = settings;
+        let limits = limits.and(Limits::from_now(time));
+        let needs_heartbeat = limits.need_clock() || reporter.is_some();
+        let started = Instant::now();
         Self {
-            meter,
             stats: Stats::default(),
-            observer: settings.observer,
+            observer,
             fraction: None,
-            reporter: settings.reporter,
-            last_report: meter.started,
-            steps_to_poll: 0,
+            limits,
+            started,
+            heartbeat: needs_heartbeat.then(Heartbeat::start),
+            beat: Beat::past(),
+            reporter,
+            last_report: started,
+            report_is_due: false,
         }
     }
 
-    /// A run for another thread: the same limits and start, and nobody to report to.
-    pub(crate) fn quiet(meter: Meter<'a>) -> Self {
-        Self {
-            meter,
-            ..Self::start(Settings::default())
-        }
+    /// Divides the memory limit between this many threads, and returns the limits for the others.
+    pub(crate) fn share_with(&mut self, threads: usize) -> Limits<'a> {
+        // Threads talk to each other at each beat.
+        self.heartbeat.get_or_insert_with(Heartbeat::start);
+        let bytes = self.limits.bytes.map(|bytes| bytes / threads);
+        self.limits.bytes = bytes;
+        self.limits
     }
 
-    /// Notes `steps` of work. Now and then it checks the clock and the cancel flag.
+    /// A run for a helper thread, which has nobody to report to.
+    pub(crate) fn for_helper(limits: Limits<'a>) -> Self {
+        Self::start(
+            Settings {
+                limits,
+                ..Settings::new()
+            },
+            Duration::MAX,
+        )
+    }
+
+    /// Checks the clock and the cancel flag, once in each beat. Otherwise it costs a comparison.
     #[inline]
-    pub(crate) fn tick(&mut self, steps: u64) -> Result<(), Stop> {
-        match self.steps_to_poll.checked_sub(steps) {
-            Some(left) => self.steps_to_poll = left,
-            None => self.steps_to_poll = self.poll()? - 1,
+    pub(crate) fn tick(&mut self) -> Result<(), Stop> {
+        if self.beat.has_passed() {
+            self.poll()?;
         }
         Ok(())
     }
 
     /// The same as [`tick`](Self::tick), and reports the `nodes` so far when a report is due.
     #[inline]
-    pub(crate) fn work(&mut self, steps: u64, nodes: u64) -> Result<(), Stop> {
-        if steps > self.steps_to_poll && self.report_is_due() {
-            self.report(nodes, self.fraction, None);
+    pub(crate) fn tick_at(&mut self, nodes: u64) -> Result<(), Stop> {
+        if self.beat.has_passed() {
+            self.poll_and_report(nodes)?;
         }
-        self.tick(steps)
+        Ok(())
     }
 
-    /// Checks the clock and the cancel flag now, and returns the steps until the next check.
+    /// Checks the clock and the cancel flag now.
     #[cold]
-    pub(crate) fn poll(&mut self) -> Result<u64, Stop> {
-        self.meter.poll()
+    pub(crate) fn poll(&mut self) -> Result<(), Stop> {
+        self.limits.check_time()?;
+        self.beat = self.fresh_beat();
+        self.report_is_due = self.has_reporter() && self.last_report.elapsed() >= REPORT_INTERVAL;
+        Ok(())
+    }
+
+    #[cold]
+    fn poll_and_report(&mut self, nodes: u64) -> Result<(), Stop> {
+        self.poll()?;
+        if self.report_is_due {
+            self.report(nodes, self.fraction, None);
+        }
+        Ok(())
+    }
+
+    /// For a loop that does not call [`tick`](Self::tick): it must return once this beat has passed.
+    #[inline]
+    pub(crate) fn beat(&self) -> Beat {
+        self.beat
+    }
+
+    /// The beat of this moment, whether or not the clock has been read in it.
+    pub(crate) fn fresh_beat(&self) -> Beat {
+        self.heartbeat
+            .as_ref()
+            .map_or_else(Beat::now, Heartbeat::beat)
+    }
+
+    /// How many more nodes may be visited. It is at least one, or else an error.
+    #[inline]
+    pub(crate) fn nodes_allowed(&self, visited: u64) -> Result<u64, Stop> {
+        self.limits.nodes_allowed(visited)
+    }
+
+    /// The most bytes that [`hold`](Self::hold) accepts.
+    pub(crate) fn bytes_allowed(&self) -> usize {
+        self.limits.bytes_allowed()
     }
 
     /// Asks whether the tables may hold `bytes` in all. Engines ask before they allocate.
     pub(crate) fn hold(&mut self, bytes: usize) -> Result<(), Stop> {
-        if bytes > self.meter.limits.bytes {
-            return Err(Stop::MemoryLimit);
-        }
+        self.limits.check_memory(bytes)?;
         self.stats.peak_bytes = self.stats.peak_bytes.max(bytes);
         Ok(())
+    }
+
+    /// Whether anything may stop this run before it has finished.
+    pub(crate) fn has_limits(&self) -> bool {
+        self.limits.are_set()
     }
 
     pub(crate) fn has_reporter(&self) -> bool {
@@ -84,13 +155,14 @@ impl<'a> Run<'a> {
 
     #[inline]
     pub(crate) fn report_is_due(&self) -> bool {
-        self.has_reporter() && self.meter.last_poll >= self.last_report + REPORT_INTERVAL
+        self.report_is_due
     }
 
     #[cold]
     pub(crate) fn report(&mut self, nodes: u64, fraction: Option<f64>, best: Option<&dyn Debug>) {
-        self.last_report = self.meter.last_poll;
-        let elapsed: Duration = self.last_report - self.meter.started;
+        self.report_is_due = false;
+        self.last_report = Instant::now();
+        let elapsed = self.last_report - self.started;
         if let Some(reporter) = &mut self.reporter {
             reporter(Progress {
                 nodes,
@@ -101,6 +173,13 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// Reports a rough share of the work that is left, without ever going backwards.
+    pub(crate) fn report_share_left(&mut self, nodes: u64, left: f64, best: Option<&dyn Debug>) {
+        let done_before = self.fraction.unwrap_or(0.0);
+        self.fraction = Some((1.0 - left).max(done_before));
+        self.report(nodes, self.fraction, best);
+    }
+
     pub(crate) fn emit(&mut self, event: Event<'_>) {
         if let Some(observer) = &mut self.observer {
             observer.observe(event);
@@ -109,14 +188,15 @@ impl<'a> Run<'a> {
 
     /// The statistics as they stand.
     pub(crate) fn snapshot(&self) -> Stats {
-        let mut stats: Stats = self.stats.clone();
-        stats.close(self.meter.started.elapsed());
+        let mut stats = self.stats.clone();
+        stats.close(self.started.elapsed());
         stats
     }
 
     /// Stops the clock and tells the observer, which hears nothing afterwards.
     pub(crate) fn end(&mut self, stop: Option<Stop>) {
-        self.stats.close(self.meter.started.elapsed());
+        self.heartbeat = None;
+        self.stats.close(self.started.elapsed());
         if let Some(observer) = self.observer.take() {
             observer.observe(Event::End {
                 stop,
@@ -125,16 +205,18 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub(crate) fn finish<T>(mut self, value: T, stop: Option<Stop>) -> Outcome<T> {
-        self.end(stop);
-        Outcome::new(value, stop, self.stats)
+    pub(crate) fn finish<T>(self, value: T, stop: Option<Stop>) -> Outcome<T> {
+        Outcome::new(value, stop, self.into_stats(stop))
     }
 
     /// Finishes a run that has nothing to show when it is stopped.
     pub(crate) fn conclude<T: Default>(self, result: Result<T, Stop>) -> Outcome<T> {
-        match result {
-            Ok(value) => self.finish(value, None),
-            Err(stop) => self.finish(T::default(), Some(stop)),
-        }
+        let stop = result.as_ref().err().copied();
+        self.finish(result.unwrap_or_default(), stop)
+    }
+
+    fn into_stats(mut self, stop: Option<Stop>) -> Stats {
+        self.end(stop);
+        self.stats
     }
 }

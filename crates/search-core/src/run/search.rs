@@ -1,8 +1,10 @@
 //! The one way to set up a run.
 
-use super::running::Reporter;
-use super::{Limits, Observer, Progress, Run};
-use crate::tree::Threads;
+use super::observer::Observer;
+use super::progress::Progress;
+use super::running::Run;
+use super::settings::Settings;
+use super::threads::Threads;
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -36,74 +38,74 @@ use std::time::Duration;
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct Search<'a, P> {
     pub(crate) problem: P,
-    pub(crate) settings: Settings<'a>,
-    pub(crate) helpers: Option<Threads<P>>,
+    pub(crate) threads: Option<Threads<P>>,
+    settings: Settings<'a>,
+    /// Kept apart from the settings, because it counts from the start of the run.
+    time_limit: Duration,
 }
 
-pub(crate) struct Settings<'a> {
-    pub limits: Limits<'a>,
-    pub observer: Option<&'a mut dyn Observer>,
-    pub reporter: Option<Reporter<'a>>,
-}
-
-impl Default for Settings<'_> {
-    fn default() -> Self {
-        Self {
-            limits: Limits::NONE,
-            observer: None,
-            reporter: None,
-        }
-    }
-}
-
+/// # Limits and watchers
 impl<'a, P> Search<'a, P> {
     pub(crate) fn new(problem: P) -> Self {
         Self {
             problem,
-            settings: Settings::default(),
-            helpers: None,
+            threads: None,
+            settings: Settings::new(),
+            time_limit: Duration::MAX,
         }
     }
 
     pub(crate) fn start(self) -> (P, Run<'a>) {
-        (self.problem, Run::start(self.settings))
+        (self.problem, Run::start(self.settings, self.time_limit))
     }
 
-    /// Stops the run when this much time has passed. The clock is read about every millisecond.
+    /// Stops the run when this much time has passed.
+    ///
+    /// The run returns within a few milliseconds, once the model has finished the node at hand.
+    /// For that, one sleeping background thread serves all runs that watch the clock.
+    #[doc(alias("timeout", "deadline"))]
     pub fn time_limit(mut self, time: Duration) -> Self {
-        self.settings.limits.time = time;
+        self.time_limit = time;
         self
     }
 
     /// Stops the run rather than visit more nodes than this. A block search checks once a layer.
     pub fn node_limit(mut self, nodes: u64) -> Self {
-        self.settings.limits.nodes = nodes;
+        self.settings = self.settings.node_limit(nodes);
         self
     }
 
-    /// Stops the run when the engine's tables need more bytes than this.
+    /// Stops the run when the engine's tables need more bytes than this. Threads get equal parts.
     ///
     /// States, keys and nodes count by their `size_of`, not by what they own on the heap.
     pub fn memory_limit(mut self, bytes: usize) -> Self {
-        self.settings.limits.bytes = bytes;
+        self.settings = self.settings.memory_limit(bytes);
         self
     }
 
-    /// Stops the run once `flag` is true. Set it from another thread or a signal handler.
+    /// Stops the run once `flag` is true, as promptly as a [time limit](Self::time_limit). Set it
+    /// from another thread or a signal handler.
     pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
-        self.settings.limits.cancel = Some(flag);
+        self.settings = self.settings.cancel_on(flag);
         self
     }
 
     /// Shows every node to `observer`. An observed run uses one thread, so that the order is fixed.
     pub fn observer(mut self, observer: &'a mut dyn Observer) -> Self {
-        self.settings.observer = Some(observer);
+        self.settings = self.settings.observer(observer);
         self
     }
 
     /// Calls `report` about ten times a second, on the thread that started the run.
     pub fn on_progress(mut self, report: impl FnMut(Progress<'_>) + 'a) -> Self {
-        self.settings.reporter = Some(Box::new(report));
+        self.settings = self.settings.on_progress(report);
+        self
+    }
+
+    /// Adds the limits and watchers of `settings`, which can then serve the next search. Where a
+    /// limit is set already, the tighter one holds. [`Settings`] has an example.
+    pub fn settings(mut self, settings: &'a mut Settings<'_>) -> Self {
+        self.settings.include(settings);
         self
     }
 }
@@ -111,7 +113,8 @@ impl<'a, P> Search<'a, P> {
 impl<P> fmt::Debug for Search<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
-            .field("limits", &self.settings.limits)
+            .field("time_limit", &self.time_limit)
+            .field("settings", &self.settings)
             .finish_non_exhaustive()
     }
 }

@@ -1,6 +1,8 @@
 //! The lazy iterator over solutions.
 
-use super::{Run, Stats, Stop};
+use super::outcome::Stop;
+use super::running::Run;
+use super::stats::Stats;
 use std::fmt;
 use std::iter::FusedIterator;
 
@@ -40,8 +42,9 @@ impl<W> Iterator for Solutions<'_, W> {
     type Item = Result<W, Stop>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let found: Result<Option<W>, Stop> = self.source.as_mut()?.next(&mut self.run);
-        if !matches!(found, Ok(Some(_))) {
+        let found = self.source.as_mut()?.next(&mut self.run);
+        let has_ended = !matches!(found, Ok(Some(_)));
+        if has_ended {
             self.source = None;
             self.run.end(found.as_ref().err().copied());
         }

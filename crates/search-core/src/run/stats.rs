@@ -3,7 +3,7 @@
 use std::ops::AddAssign;
 use std::time::Duration;
 
-/// A wave along one corridor has a layer per node, and must not pay a table row for each.
+/// A BFS along one corridor has a layer per node, and must not pay a table row for each.
 const MOST_LAYERS: usize = 1 << 12;
 
 /// The work done at one depth.
@@ -64,12 +64,16 @@ impl Stats {
     /// Sets the time, and drops the levels that were made ready but never reached.
     pub(crate) fn close(&mut self, elapsed: Duration) {
         self.elapsed = elapsed;
-        self.levels.truncate(
-            self.levels
-                .iter()
-                .rposition(|level| level.nodes > 0)
-                .map_or(0, |last| last + 1),
-        );
+        while self.levels.last().is_some_and(|level| level.nodes == 0) {
+            self.levels.pop();
+        }
+    }
+
+    /// Adds the work of another thread, whose memory was held at the same time.
+    pub(crate) fn add_parallel(&mut self, other: &Self) {
+        let peak_bytes = self.peak_bytes + other.peak_bytes;
+        *self += other;
+        self.peak_bytes = peak_bytes;
     }
 
     #[inline]
@@ -96,7 +100,7 @@ impl Stats {
 impl AddAssign<&Stats> for Stats {
     fn add_assign(&mut self, other: &Stats) {
         for (depth, theirs) in other.levels.iter().enumerate() {
-            let ours: &mut Level = self.level(depth);
+            let ours = self.level(depth);
             ours.nodes += theirs.nodes;
             ours.pruned += theirs.pruned;
         }

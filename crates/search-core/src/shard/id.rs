@@ -51,12 +51,11 @@ impl FromStr for ShardId {
     type Err = ParseShardIdError;
 
     fn from_str(text: &str) -> Result<Self, ParseShardIdError> {
-        let read = |(index, count): (&str, &str)| {
-            Self::new(index.trim().parse().ok()?, count.trim().parse().ok()?)
-        };
-        text.split_once('/')
-            .and_then(read)
-            .ok_or_else(|| ParseShardIdError(text.to_owned()))
+        let error = || ParseShardIdError(text.to_owned());
+        let (index, count) = text.split_once('/').ok_or_else(error)?;
+        let index = index.trim().parse().map_err(|_| error())?;
+        let count = count.trim().parse().map_err(|_| error())?;
+        Self::new(index, count).ok_or_else(error)
     }
 }
 

@@ -1,10 +1,10 @@
 //! Checks that shards make up one whole search, and merges their answers.
 
+use super::id::ShardId;
 use super::plan::Plan;
-use super::saved::{Asked, FORMAT};
-use super::{Shard, ShardId};
-use crate::tree::replay;
-use crate::{Best, ScoredTree, Search, Stop, Tree};
+use super::saved::{Asked, FORMAT, Shard};
+use crate::run::{Best, Search, Stop};
+use crate::tree::{Node, ScoredTree, Tree, replay};
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -62,10 +62,13 @@ impl std::error::Error for ShardError {}
 /// Unless the shards are exactly those of one finished count.
 pub fn merge_count(shards: &[Shard]) -> Result<u64, ShardError> {
     check_whole(shards, Asked::Count)?;
-    let total: Option<u64> = shards
-        .iter()
-        .try_fold(0, |sum: u64, shard| sum.checked_add(shard.count));
-    total.ok_or(ShardError::Unfinished(Stop::Overflow))
+    let mut total = 0u64;
+    for shard in shards {
+        total = total
+            .checked_add(shard.count)
+            .ok_or(ShardError::Unfinished(Stop::Overflow))?;
+    }
+    Ok(total)
 }
 
 /// The solution that `search.first()` would find, from the shards of that search.
@@ -89,11 +92,9 @@ pub fn merge_first<T: Tree>(
     search: Search<'_, T>,
     shards: &[Shard],
 ) -> Result<Option<T::Solution>, ShardError> {
-    let tree: T = search.problem;
-    let found: Vec<Found<T>> = solutions(search, shards, Asked::First)?;
-    Ok(found
-        .first()
-        .map(|(state, choices)| tree.solution(state, choices)))
+    let tree = search.problem;
+    let first = solutions(search, shards, Asked::First)?.into_iter().next();
+    Ok(first.map(|(state, choices)| tree.solution(&state, choices)))
 }
 
 type BestOf<T> = Best<<T as Tree>::Solution, <T as ScoredTree>::Score>;
@@ -118,64 +119,81 @@ pub fn merge_best<T: ScoredTree>(
     search: Search<'_, T>,
     shards: &[Shard],
 ) -> Result<Option<BestOf<T>>, ShardError> {
-    let tree: T = search.problem;
-    let mut best: Option<BestOf<T>> = None;
+    let tree = search.problem;
+    let mut best = None;
     for (state, choices) in solutions(search, shards, Asked::Best)? {
-        let score: T::Score = tree.score(&state);
+        let score = tree.score(&state);
         if tree
             .direction()
             .improves(&score, best.as_ref().map(Best::score))
         {
-            best = Some(Best::new(tree.solution(&state, &choices), score));
+            best = Some(Best::new(tree.solution(&state, choices), score));
         }
     }
     Ok(best)
 }
-
-type Found<T> = (<T as Tree>::State, Vec<<T as Tree>::Choice>);
 
 /// The shards' solutions, in the model's order.
 fn solutions<T: Tree>(
     search: Search<'_, T>,
     shards: &[Shard],
     question: Asked,
-) -> Result<Vec<Found<T>>, ShardError> {
-    let first: &Shard = check_whole(shards, question)?;
+) -> Result<Vec<Node<T>>, ShardError> {
+    let first = check_whole(shards, question)?;
     let (tree, mut run) = search.start();
-    let plan: Plan = Plan::new(tree, first.id.count, &mut run).map_err(ShardError::Unfinished)?;
+    let plan = Plan::new(tree, first.id.count, &mut run).map_err(ShardError::Unfinished)?;
     if plan.fingerprint() != first.fingerprint {
         return Err(ShardError::OtherInstance(first.id));
     }
-    let mut paths: Vec<(&Vec<usize>, ShardId)> = shards
-        .iter()
-        .filter_map(|shard| Some((shard.path.as_ref()?, shard.id)))
-        .collect();
-    paths.sort();
-    let solution = |path: &[usize]| replay(tree, path).filter(|(state, _)| tree.is_solution(state));
-    paths
-        .into_iter()
-        .map(|(path, id)| solution(path).ok_or(ShardError::OtherInstance(id)))
-        .collect()
+    let mut in_order: Vec<&Shard> = shards.iter().collect();
+    in_order.sort_by_key(|shard| (&shard.path, shard.id));
+    let mut solutions = Vec::new();
+    for shard in in_order {
+        let Some(path) = &shard.path else { continue };
+        match replay(tree, path, &mut || run.tick()).map_err(ShardError::Unfinished)? {
+            Some((state, choices)) if tree.is_solution(&state) => solutions.push((state, choices)),
+            _ => return Err(ShardError::OtherInstance(shard.id)),
+        }
+    }
+    Ok(solutions)
 }
 
 /// Returns the first shard if all are there, finished, and from the same search.
 fn check_whole(shards: &[Shard], question: Asked) -> Result<&Shard, ShardError> {
-    let first: &Shard = shards.first().ok_or(ShardError::Empty)?;
-    let mut seen: BTreeSet<ShardId> = BTreeSet::new();
+    let first = shards.first().ok_or(ShardError::Empty)?;
+    let mut seen = BTreeSet::new();
     for shard in shards {
-        let id: ShardId = shard.id;
-        return Err(match shard.stop {
-            _ if shard.format != FORMAT => ShardError::UnknownFormat(id),
-            _ if shard.instance != first.instance => ShardError::OtherInstance(id),
-            _ if id.count != first.id.count => ShardError::OtherSplit(id),
-            _ if shard.question != question => ShardError::OtherQuestion(id),
-            Some(stop) => ShardError::Stopped(id, stop),
-            None if shard.fingerprint != first.fingerprint => ShardError::OtherInstance(id),
-            None if !seen.insert(id) => ShardError::Repeated(id),
-            None => continue,
-        });
+        check_fits(shard, first, question)?;
+        if !seen.insert(shard.id) {
+            return Err(ShardError::Repeated(shard.id));
+        }
     }
-    ShardId::all(first.id.count)
-        .find(|id| !seen.contains(id))
-        .map_or(Ok(first), |id| Err(ShardError::Missing(id)))
+    match ShardId::all(first.id.count).find(|id| !seen.contains(id)) {
+        Some(id) => Err(ShardError::Missing(id)),
+        None => Ok(first),
+    }
+}
+
+/// Checks that `shard` is finished, and from the same search as `first`.
+fn check_fits(shard: &Shard, first: &Shard, question: Asked) -> Result<(), ShardError> {
+    let id = shard.id;
+    if shard.format != FORMAT {
+        return Err(ShardError::UnknownFormat(id));
+    }
+    if shard.instance != first.instance {
+        return Err(ShardError::OtherInstance(id));
+    }
+    if id.count != first.id.count {
+        return Err(ShardError::OtherSplit(id));
+    }
+    if shard.question != question {
+        return Err(ShardError::OtherQuestion(id));
+    }
+    if let Some(stop) = shard.stop {
+        return Err(ShardError::Stopped(id, stop));
+    }
+    if shard.fingerprint != first.fingerprint {
+        return Err(ShardError::OtherInstance(id));
+    }
+    Ok(())
 }

@@ -1,10 +1,10 @@
 //! Runs one shard.
 
+use super::id::ShardId;
 use super::plan::Plan;
-use super::saved::{Asked, FORMAT};
-use super::{Shard, ShardId};
-use crate::tree::{Count, Findings, First, Improve, Question, Threads, ask};
-use crate::{Outcome, ScoredTree, Search, Tree};
+use super::saved::{Asked, FORMAT, Shard};
+use crate::run::{Run, Search, Stop, Threads};
+use crate::tree::{BranchAndBound, Count, First, ScoredTree, Task, Tree, search_tasks};
 
 /// # Shards
 impl<'a, T: Tree> Search<'a, T> {
@@ -33,12 +33,22 @@ pub struct ShardSearch<'a, T> {
 impl<T: Tree> ShardSearch<'_, T> {
     /// Counts the shard's solutions, for [`merge_count`](super::merge_count).
     pub fn count(self) -> Shard {
-        self.ask::<Count>(Asked::Count)
+        let mut count = Count::default();
+        let mut shard = self.ask(Asked::Count, &mut |tree, tasks, threads, run| {
+            search_tasks(tree, &mut count, tasks, threads, run)
+        });
+        shard.count = count.solutions();
+        shard
     }
 
     /// Finds the shard's first solution, for [`merge_first`](super::merge_first).
     pub fn first(self) -> Shard {
-        self.ask::<First>(Asked::First)
+        let mut first = First::new(false);
+        let mut shard = self.ask(Asked::First, &mut |tree, tasks, threads, run| {
+            search_tasks(tree, &mut first, tasks, threads, run)
+        });
+        shard.path = first.path().map(<[usize]>::to_vec);
+        shard
     }
 
     /// Finds the shard's best solution, for [`merge_best`](super::merge_best).
@@ -48,36 +58,38 @@ impl<T: Tree> ShardSearch<'_, T> {
     where
         T: ScoredTree,
     {
-        self.ask::<Improve<T::Score>>(Asked::Best)
+        let mut best = BranchAndBound::new(false);
+        let mut shard = self.ask(Asked::Best, &mut |tree, tasks, threads, run| {
+            best.take_head_start(tree, run)?;
+            search_tasks(tree, &mut best, tasks, threads, run)
+        });
+        shard.path = best.path().map(<[usize]>::to_vec);
+        shard
     }
 
-    fn ask<Q: Question<T>>(self, question: Asked) -> Shard {
-        let Self {
-            mut search,
-            id,
-            instance,
-        } = self;
-        let threads: Option<Threads<T>> = search.helpers.take();
-        let (tree, mut run) = search.start();
-        let (fingerprint, outcome): (String, Outcome<Findings>) =
-            match Plan::new(tree, id.count, &mut run) {
-                Ok(plan) => (
-                    plan.fingerprint(),
-                    ask::<T, Q>(tree, plan.share(id), threads, run),
-                ),
-                Err(stop) => (String::new(), run.conclude(Err(stop))),
-            };
-        let (Findings { count, path, .. }, stop, stats) = outcome.into_parts();
+    /// Makes the plan, and has `search` run this shard's part. The caller fills in the answer.
+    fn ask(self, question: Asked, search: SearchTasks<'_, T>) -> Shard {
+        let threads = self.search.threads;
+        let (tree, mut run) = self.search.start();
+        let mut fingerprint = String::new();
+        let result = Plan::new(tree, self.id.count, &mut run).and_then(|plan| {
+            fingerprint = plan.fingerprint();
+            search(tree, plan.share(self.id), threads, &mut run)
+        });
+        let outcome = run.conclude(result);
         Shard {
             format: FORMAT,
-            instance,
+            instance: self.instance,
             fingerprint,
-            id,
+            id: self.id,
             question,
-            count,
-            path,
-            nodes: stats.nodes(),
-            stop,
+            count: 0,
+            path: None,
+            nodes: outcome.stats().nodes(),
+            stop: outcome.stop(),
         }
     }
 }
+
+type SearchTasks<'s, T> =
+    &'s mut dyn FnMut(T, Vec<Task>, Option<Threads<T>>, &mut Run<'_>) -> Result<(), Stop>;

@@ -1,7 +1,7 @@
 //! The outcome of one shard, in a form that can be stored.
 
-use super::ShardId;
-use crate::Stop;
+use super::id::ShardId;
+use crate::run::Stop;
 
 /// The version of the stored form, and of the plan behind it.
 pub(super) const FORMAT: u32 = 1;

@@ -1,7 +1,8 @@
 //! A subset model made of closures.
 
-use super::{BitSet, Optimize, Subset};
-use crate::Direction;
+use super::model::{Optimize, Subset};
+use crate::bits::BitSet;
+use crate::run::Direction;
 use std::fmt::Debug;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
@@ -35,12 +36,11 @@ pub struct FromFn<S, P, V = (), L = fn(usize) -> String> {
 /// # Ok::<(), search_core::Stop>(())
 /// ```
 pub fn from_fn<S: BitSet, P: Fn(&S) -> bool>(universe: usize, is_solution: P) -> FromFn<S, P> {
-    let direction: Direction = Direction::Minimize;
     FromFn {
         universe,
         sizes: 0..=universe,
         is_solution,
-        direction,
+        direction: Direction::Minimize,
         score: (),
         label: |item| item.to_string(),
         set: PhantomData,

@@ -1,12 +1,13 @@
 //! The take-or-skip tree of a model that keeps a tally.
 
+use super::fast::take_or_skip::{BinaryTree, SKIP, TAKE, TakeOrSkip};
+use super::model::Incremental;
 use super::partial::{Partial, Shape};
-use super::walk::TakeOrSkip;
-use super::{BitSet, Incremental, Rest, swaps};
-use crate::run::Run;
+use super::tabu::TabuSearch;
+use crate::bits::BitSet;
+use crate::run::{Direction, Run, Search, Stop};
 use crate::sealed::Sealed;
-use crate::tree::{Task, Walk};
-use crate::{Direction, ScoredTree, Search, Stop, Tree};
+use crate::tree::{HeadStart, ScoredTree, Tree, Walk};
 
 /// Prepares a search that uses the model's tally, [`can_add`](Incremental::can_add) and
 /// [`bound`](Incremental::bound). It finds the same sets as [`search`](super::search), in the same
@@ -70,6 +71,7 @@ use crate::{Direction, ScoredTree, Search, Stop, Tree};
 /// assert_eq!(best.unwrap().into_parts(), (0b01110, 99));
 /// # Ok::<(), search_core::Stop>(())
 /// ```
+#[doc(alias("branch and bound", "knapsack"))]
 pub fn search_incremental<'a, M: Incremental>(model: &M) -> Search<'a, IncrementalTree<'_, M>> {
     Search::new(IncrementalTree {
         model,
@@ -85,6 +87,7 @@ impl<M: Incremental> Search<'_, IncrementalTree<'_, M>> {
     /// A finished run gives the same answer with or without. A run that is stopped has a far better
     /// solution to show. A round adds and removes every item once, and counts as no node. The
     /// model's `tally_score` must work on any set, also one of a size that is not allowed.
+    #[doc(alias("tabu search", "local search"))]
     pub fn start_with_swaps(mut self, rounds: u64) -> Self {
         self.problem.swap_rounds = rounds;
         self
@@ -109,27 +112,27 @@ impl<M> Copy for IncrementalTree<'_, M> {}
 
 impl<M> Sealed for IncrementalTree<'_, M> {}
 
-/// A choice is whether to take the next item.
+/// A choice is `TAKE` or `SKIP`, for the next item.
 impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
     type Solution = M::Set;
     type State = (Partial<M::Set>, M::Tally);
     type Choice = bool;
     type Undo = bool;
+    const SOLUTION_HAS_CHOICES: bool = false;
 
     fn root(self) -> Self::State {
         (self.shape.root(), self.model.empty())
     }
 
     #[inline]
-    fn choices(self, (partial, tally): &Self::State) -> impl Iterator<Item = bool> + use<'m, M> {
-        let (take, skip): (bool, bool) = match self.shape.is_leaf(partial) {
-            true => (false, false),
-            false => (
-                self.model.can_add(tally, partial.next),
-                self.shape.can_skip(partial),
-            ),
-        };
-        (u8::from(!take)..1 + u8::from(skip)).map(|choice| choice == 0)
+    fn choices(self, state: &Self::State) -> impl Iterator<Item = bool> + use<'m, M> {
+        let (partial, _) = state;
+        let has_children = !self.is_leaf(state);
+        let can_take = has_children && self.can_take(state);
+        let can_skip = has_children && self.can_skip(partial.size, partial.next);
+        [can_take.then_some(TAKE), can_skip.then_some(SKIP)]
+            .into_iter()
+            .flatten()
     }
 
     #[inline]
@@ -159,19 +162,53 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
     }
 
     fn label(self, (after, _): &Self::State, &take: &bool) -> String {
-        format!(
-            "{} {}",
-            if take { "take" } else { "skip" },
-            self.model.label(after.next - 1)
-        )
+        let verb = if take { "take" } else { "skip" };
+        format!("{verb} {}", self.model.label(after.next - 1))
     }
 
-    fn solution(self, (partial, _): &Self::State, _: &[bool]) -> M::Set {
+    fn solution(self, (partial, _): &Self::State, _: Vec<bool>) -> M::Set {
         partial.set.clone()
     }
 
-    fn walk(self, task: &Task) -> impl Walk<Self> + use<'m, M> {
-        TakeOrSkip::new(self, task)
+    fn walk(self) -> impl Walk<Self> + use<'m, M> {
+        TakeOrSkip::new(self)
+    }
+}
+
+impl<M: Incremental> BinaryTree for IncrementalTree<'_, M> {
+    fn universe(self) -> usize {
+        self.shape.universe
+    }
+
+    #[inline]
+    fn next_item(self, (partial, _): &Self::State) -> usize {
+        partial.next
+    }
+
+    #[inline]
+    fn is_leaf(self, (partial, _): &Self::State) -> bool {
+        self.shape.is_leaf(partial)
+    }
+
+    #[inline]
+    fn can_take(self, (partial, tally): &Self::State) -> bool {
+        self.model.can_add(tally, partial.next)
+    }
+
+    #[inline]
+    fn can_skip(self, size: usize, item: usize) -> bool {
+        self.shape.can_skip(size, item)
+    }
+
+    #[inline]
+    fn rewind(self, (partial, _): &mut Self::State, item: usize) {
+        partial.next = item;
+    }
+
+    #[inline]
+    fn put_back(self, state: &mut Self::State, item: usize) {
+        self.rewind(state, item + 1);
+        self.undo(state, TAKE);
     }
 }
 
@@ -190,37 +227,56 @@ impl<M: Incremental> ScoredTree for IncrementalTree<'_, M> {
 
     #[inline]
     fn bound(self, (partial, tally): &Self::State) -> Option<M::Score> {
-        let Shape { universe, most, .. } = self.shape;
-        let room: usize = (most - partial.size).min(universe - partial.next);
-        self.model.bound(
-            tally,
-            Rest {
-                next: partial.next,
-                universe,
-                room,
-            },
-        )
+        self.model
+            .bound(tally, self.shape.rest(partial.size, partial.next))
     }
 
-    fn head_start(self, path: &mut Option<Vec<usize>>, run: &mut Run<'_>) -> Result<(), Stop> {
+    fn head_start(
+        self,
+        start: &mut Option<HeadStart<Self>>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
         if self.swap_rounds == 0 {
             return Ok(());
         }
-        let (set, result) = swaps::improve(self.model, self.shape, self.swap_rounds, run);
-        *path = set.and_then(|set| self.path_to(&set));
-        result
+        let mut tabu = TabuSearch::new(self.model, self.shape);
+        let played = tabu.play(self.swap_rounds, run);
+        let Some((solution, score)) = tabu.best else {
+            return played;
+        };
+        match played.and_then(|()| self.find(solution.clone(), run)) {
+            Ok(found) => *start = found,
+            Err(stop) => {
+                *start = Some(HeadStart {
+                    solution,
+                    score,
+                    path: None,
+                });
+                return Err(stop);
+            }
+        }
+        Ok(())
     }
 }
 
 impl<M: Incremental> IncrementalTree<'_, M> {
-    fn path_to(self, set: &M::Set) -> Option<Vec<usize>> {
-        let mut state: (Partial<M::Set>, M::Tally) = self.root();
-        let mut path: Vec<usize> = Vec::new();
-        while !self.shape.is_leaf(&state.0) {
-            let take: bool = set.contains(state.0.next);
-            path.push(self.choices(&state).position(|choice| choice == take)?);
+    /// Follows the tree down to `set`, or returns `None` if the tree does not have it.
+    fn find(self, set: M::Set, run: &mut Run<'_>) -> Result<Option<HeadStart<Self>>, Stop> {
+        let mut state = self.root();
+        let mut path = Vec::new();
+        while !self.is_leaf(&state) {
+            run.tick()?;
+            let take = set.contains(self.next_item(&state));
+            let Some(child) = self.choices(&state).position(|choice| choice == take) else {
+                return Ok(None);
+            };
+            path.push(child);
             self.apply(&mut state, take);
         }
-        Some(path)
+        Ok(Some(HeadStart {
+            solution: set,
+            score: self.score(&state),
+            path: Some(path),
+        }))
     }
 }

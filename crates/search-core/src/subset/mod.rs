@@ -5,33 +5,34 @@
 //!
 //! To loop over sets, use [`all_subsets`], [`combinations`], [`submasks`], [`gray_code`] or
 //! `connected_subsets`. To get limits, threads and pruning, write a [`Subset`] model (or use
-//! [`from_fn`]) and run it with [`search`]. Add [`Optimize`] for a score, and [`Incremental`] to
-//! keep the score up to date item by item and to prune with a bound.
+//! [`from_fn`]) and run it with [`search`]. Add [`Optimize`] for a score. Add [`Incremental`] to
+//! keep the score up to date item by item and to prune with a bound, and run such a model with
+//! [`search_incremental`]: `search` ignores its tally and its bound.
 //!
 //! The engines decide item 0 first, and try taking an item before leaving it out. So put the most
 //! promising items first. Among sets of one size, this is dictionary order.
+//!
+//! # Complexity
+//!
+//! Without a bound, a search of `n` items visits all 2^n sets, or the C(n, k) of an allowed size.
+//! Memory is O(n). [`textbook`] has the algorithms in their plain form.
 
-mod bit_set;
 mod closures;
-#[cfg(feature = "petgraph")]
-mod connected;
+mod fast;
 mod incremental;
-mod iterators;
 mod model;
 mod partial;
 mod plain;
-mod swaps;
-mod walk;
-mod wide_set;
+mod tabu;
+pub mod textbook;
 
-pub use bit_set::BitSet;
-pub use closures::{FromFn, from_fn};
-#[cfg(feature = "petgraph")]
-pub use connected::{ConnectedSubsets, connected_subsets};
-pub use incremental::{IncrementalTree, search_incremental};
-pub use iterators::{
-    Combinations, GrayCode, Submasks, all_subsets, combinations, gray_code, submasks,
+pub use crate::bits::{
+    BitSet, Combinations, GrayCode, Submasks, WideSet, all_subsets, combinations, gray_code,
+    submasks,
 };
+#[cfg(feature = "petgraph")]
+pub use crate::bits::{ConnectedSubsets, connected_subsets};
+pub use closures::{FromFn, from_fn};
+pub use incremental::{IncrementalTree, search_incremental};
 pub use model::{Incremental, Optimize, Rest, Subset};
 pub use plain::{SubsetTree, search};
-pub use wide_set::WideSet;

@@ -1,7 +1,7 @@
 //! The contract between a subset model and the engines.
 
-use super::BitSet;
-use crate::Direction;
+use crate::bits::BitSet;
+use crate::run::Direction;
 use std::fmt::Debug;
 use std::ops::{Range, RangeInclusive};
 
@@ -23,7 +23,7 @@ use std::ops::{Range, RangeInclusive};
 ///         3..=3
 ///     }
 ///     fn is_solution(&self, taken: &u64) -> bool {
-///         taken & taken << 1 == 0
+///         taken & (taken << 1) == 0
 ///     }
 /// }
 ///
@@ -60,14 +60,16 @@ pub trait Optimize: Subset {
     /// Whether lower or higher scores are better.
     fn direction(&self) -> Direction;
 
-    /// The score of a set, computed afresh. To prune with a bound, implement [`Incremental`] too.
+    /// The score of a set, computed from scratch. To prune with a bound, implement [`Incremental`] too.
     fn score(&self, set: &Self::Set) -> Self::Score;
 }
 
-/// A scored model that keeps a running tally as items come and go, and may prune with it.
+/// A scored model that keeps a *tally*, its running totals, as items come and go, and may prune
+/// with it.
 ///
 /// Run it with [`search_incremental`](super::search_incremental), which has an example, and test
-/// it with [`Checker::incremental`](crate::check::Checker::incremental).
+/// it with [`Checker::incremental`](crate::check::Checker::incremental). The plain
+/// [`search`](super::search) accepts it too, but tries every set: it ignores the bound.
 pub trait Incremental: Optimize {
     /// What the model remembers about the chosen items, such as their weight and value.
     type Tally: Clone;
@@ -107,7 +109,7 @@ pub struct Rest {
 }
 
 impl Rest {
-    /// The items that may still be added. Those before them are chosen or left out for good.
+    /// The items that may still be added. Those before them are chosen or left out permanently.
     #[inline]
     pub fn items(&self) -> Range<usize> {
         self.next..self.universe

@@ -1,8 +1,7 @@
 //! The part of the state that both subset trees share: how far the deciding has come.
 
-use super::bit_set::assert_fits;
-use super::{BitSet, Subset};
-use std::ops::RangeInclusive;
+use super::model::{Rest, Subset};
+use crate::bits::{BitSet, assert_fits};
 
 /// The size of the universe, and the sizes that a solution may have.
 #[derive(Clone, Copy, Debug)]
@@ -14,12 +13,23 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub fn of<M: Subset>(model: &M) -> Self {
-        let (universe, sizes): (usize, RangeInclusive<usize>) = (model.universe(), model.sizes());
+        let universe = model.universe();
         assert_fits::<M::Set>(universe);
+        let sizes = model.sizes();
+        let fewest = *sizes.start();
+        let most = universe.min(*sizes.end());
+        if fewest > most {
+            // No size is allowed, so the root is a leaf and no solution.
+            return Self {
+                universe,
+                fewest,
+                most: 0,
+            };
+        }
         Self {
             universe,
-            fewest: *sizes.start(),
-            most: universe.min(*sizes.end()),
+            fewest,
+            most,
         }
     }
 
@@ -27,17 +37,12 @@ impl Shape {
         (self.fewest..=self.most).contains(&size)
     }
 
-    /// The state before any decision. If no size is allowed, it has no children and is no solution.
+    /// The state before any decision.
     pub fn root<S: BitSet>(self) -> Partial<S> {
-        let next: usize = if self.fewest <= self.most {
-            0
-        } else {
-            self.universe
-        };
         Partial {
             set: S::default(),
             size: 0,
-            next,
+            next: 0,
         }
     }
 
@@ -53,10 +58,21 @@ impl Shape {
         self.is_leaf(partial) && partial.size >= self.fewest
     }
 
-    /// Whether enough items remain if the next one is left out.
+    /// Whether enough items remain if `item` is left out when `size` have been taken.
     #[inline]
-    pub fn can_skip<S>(self, partial: &Partial<S>) -> bool {
-        partial.size + (self.universe - partial.next) > self.fewest
+    pub fn can_skip(self, size: usize, item: usize) -> bool {
+        size + (self.universe - item) > self.fewest
+    }
+
+    /// What is undecided when `size` of the items before `next` have been taken.
+    #[inline]
+    pub fn rest(self, size: usize, next: usize) -> Rest {
+        let room = (self.most - size).min(self.universe - next);
+        Rest {
+            next,
+            universe: self.universe,
+            room,
+        }
     }
 }
 

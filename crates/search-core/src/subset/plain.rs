@@ -1,21 +1,19 @@
 //! Plain enumeration: every set of an allowed size is built and shown to the model.
 //!
-//! The tree decides one item at each level. Nearly all of its nodes are near the leaves, so in a
-//! large universe the last few items are decided in one step, from a table. The leaves and their
-//! order stay the same, and the engine's loop runs straight through them.
+//! The tree decides one item at each level, except for the last few: see `fast/tail.rs`.
 
+use super::fast::tail::{Step, ways_to_finish};
+use super::model::{Optimize, Subset};
 use super::partial::{Partial, Shape};
-use super::{BitSet, Optimize, Subset};
+use crate::bits::BitSet;
+use crate::run::{Direction, Search};
 use crate::sealed::Sealed;
-use crate::{Direction, ScoredTree, Search, Tree};
-use std::sync::LazyLock;
-
-/// How many of the last items are decided at once.
-const TAIL: usize = 12;
-/// Up to this universe the tree is small, and is kept as a textbook would draw it.
-const SMALL: usize = 16;
+use crate::tree::{DepthFirst, ScoredTree, Tree, Walk};
 
 /// Prepares to try every set of an allowed size.
+///
+/// It ignores the tally and the bound of an [`Incremental`](super::Incremental) model. To prune
+/// with those, call [`search_incremental`](super::search_incremental).
 ///
 /// # Panics
 ///
@@ -24,11 +22,12 @@ const SMALL: usize = 16;
 /// ```
 /// use search_core::subset;
 ///
-/// let apart = subset::from_fn(4, |set: &u32| set & set << 1 == 0).with_sizes(2..=2);
+/// let apart = subset::from_fn(4, |set: &u32| set & (set << 1) == 0).with_sizes(2..=2);
 /// let sets: Result<Vec<u32>, _> = subset::search(&apart).solutions().collect();
 /// assert_eq!(sets?, [0b0101, 0b1001, 0b1010]);
 /// # Ok::<(), search_core::Stop>(())
 /// ```
+#[doc(alias("power set", "brute force", "bitmask"))]
 pub fn search<'a, M: Subset>(model: &M) -> Search<'a, SubsetTree<'_, M>> {
     Search::new(SubsetTree {
         model,
@@ -41,62 +40,6 @@ pub fn search<'a, M: Subset>(model: &M) -> Search<'a, SubsetTree<'_, M>> {
 pub struct SubsetTree<'m, M> {
     model: &'m M,
     shape: Shape,
-}
-
-/// Decides the next `span` items by taking the `size` of them that `bits` marks.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Step {
-    bits: u16,
-    size: u8,
-    span: u8,
-}
-
-static TAKE_OR_SKIP: [Step; 2] = [
-    Step {
-        bits: 1,
-        size: 1,
-        span: 1,
-    },
-    Step {
-        bits: 0,
-        size: 0,
-        span: 1,
-    },
-];
-
-/// The ways to decide the tail, in the tree's order: a list for each size, then one for any size.
-static TAILS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(|| {
-    let mut tails: Vec<Vec<Step>> = vec![Vec::new(); TAIL + 2];
-    for number in (0..1u16 << TAIL).rev() {
-        let bits: u16 = number.reverse_bits() >> (16 - TAIL);
-        let step: Step = Step {
-            bits,
-            size: bits.count_ones() as u8,
-            span: TAIL as u8,
-        };
-        tails[usize::from(step.size)].push(step);
-        tails[TAIL + 1].push(step);
-    }
-    tails
-});
-
-impl<M: Subset> SubsetTree<'_, M> {
-    /// The ways to finish the set, if only the tail is left to decide and a table has them.
-    #[inline]
-    fn tail(self, &Partial { size, next, .. }: &Partial<M::Set>) -> Option<&'static [Step]> {
-        let Shape {
-            universe,
-            fewest,
-            most,
-        } = self.shape;
-        if universe <= SMALL || next + TAIL != universe {
-            return None;
-        }
-        match (fewest.saturating_sub(size), TAIL.min(most - size)) {
-            (0, TAIL) => Some(&TAILS[TAIL + 1]),
-            (fewest, most) => (fewest == most).then(|| &TAILS[most][..]),
-        }
-    }
 }
 
 impl<M> Clone for SubsetTree<'_, M> {
@@ -114,6 +57,7 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
     type State = Partial<M::Set>;
     type Choice = Step;
     type Undo = Step;
+    const SOLUTION_HAS_CHOICES: bool = false;
 
     fn root(self) -> Self::State {
         self.shape.root()
@@ -121,11 +65,14 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
 
     #[inline]
     fn choices(self, partial: &Self::State) -> impl Iterator<Item = Step> + use<'m, M> {
-        let steps: &[Step] = match self.shape.is_leaf(partial) {
-            true => &[],
-            false => self
-                .tail(partial)
-                .unwrap_or(&TAKE_OR_SKIP[..1 + usize::from(self.shape.can_skip(partial))]),
+        let steps: &[Step] = if self.shape.is_leaf(partial) {
+            &[]
+        } else if let Some(ways) = ways_to_finish(self.shape, partial) {
+            ways
+        } else if self.shape.can_skip(partial.size, partial.next) {
+            &[Step::TAKE, Step::SKIP]
+        } else {
+            &[Step::TAKE]
         };
         steps.iter().copied()
     }
@@ -151,19 +98,27 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
     }
 
     fn label(self, after: &Self::State, step: &Step) -> String {
-        let first: usize = after.next - usize::from(step.span);
-        let taken = u32::from(step.bits)
-            .into_items()
-            .map(|bit| self.model.label(first + bit));
-        match (step.size, step.span) {
-            (0, 1) => format!("skip {}", self.model.label(first)),
-            (0, _) => "skip the rest".to_owned(),
-            _ => format!("take {}", taken.collect::<Vec<String>>().join(", ")),
+        let first = after.next - usize::from(step.span);
+        if *step == Step::SKIP {
+            return format!("skip {}", self.model.label(first));
         }
+        if step.size == 0 {
+            return "skip the rest".to_owned();
+        }
+        let names: Vec<_> = step
+            .bits
+            .items()
+            .map(|bit| self.model.label(first + bit))
+            .collect();
+        format!("take {}", names.join(", "))
     }
 
-    fn solution(self, partial: &Self::State, _: &[Step]) -> M::Set {
+    fn solution(self, partial: &Self::State, _: Vec<Step>) -> M::Set {
         partial.set.clone()
+    }
+
+    fn walk(self) -> impl Walk<Self> + use<'m, M> {
+        DepthFirst::new(self, Self::choices)
     }
 
     #[inline]
@@ -171,27 +126,29 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
         self,
         partial: &mut Self::State,
         first: usize,
-        most: u64,
-        mut pass: impl FnMut(&Self::State) -> bool,
+        most: usize,
+        mut passes: impl FnMut(&Self::State) -> bool,
     ) -> usize {
-        let Some(steps) = self.tail(partial) else {
+        let Some(ways) = ways_to_finish(self.shape, partial) else {
             return 0;
         };
         // Every way in the table completes the set, so any allowed size will do for all of them.
-        let set: M::Set = std::mem::take(&mut partial.set);
-        let mut leaf: Self::State = Partial {
-            set,
+        let mut leaf = Partial {
+            set: std::mem::take(&mut partial.set),
             size: self.shape.fewest,
             next: self.shape.universe,
         };
-        let steps: &[Step] = &steps[first..steps.len().min(first + most as usize)];
-        let passed = steps.iter().take_while(|step| {
+        let later_ways = &ways[first..];
+        let mut passed = 0;
+        for step in &later_ways[..most.min(later_ways.len())] {
             leaf.set.toggle_bits(partial.next, step.bits);
-            let passes: bool = pass(&leaf);
+            let has_passed = passes(&leaf);
             leaf.set.toggle_bits(partial.next, step.bits);
-            passes
-        });
-        let passed: usize = passed.count();
+            if !has_passed {
+                break;
+            }
+            passed += 1;
+        }
         partial.set = leaf.set;
         passed
     }

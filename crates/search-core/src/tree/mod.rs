@@ -1,105 +1,61 @@
-//! The depth-first engine behind both backtracking and subsets.
+//! Depth-first search: the engine behind both backtracking and subsets.
 //!
-//! Read it in this order:
+//! [`backtrack::textbook`](crate::backtrack::textbook) has the algorithm in its plain, recursive
+//! form. The engine splits it in two, so that one loop serves every question:
 //!
-//! 1. `walk` has the contract, and `stack` the loop that moves through a tree.
-//! 2. `visitors` say what to do at a node: count it, keep it, or prune it.
-//! 3. `worker` runs a walk a few thousand nodes at a time and checks the limits in between.
-//! 4. `team` lets several workers share one tree.
+//! - a *walk* moves through the tree, and can be paused and resumed;
+//! - a *visitor* looks at each node, and answers `Descend`, `Prune` or `Found`.
 //!
-//! A node is named by its *path*, the index of each choice from the root. Paths are plain numbers,
-//! so they cross threads and machines where states and iterators cannot, and comparing two paths
-//! tells which node a single thread would meet first.
+//! A `count` on one thread needs four files, in this order:
+//!
+//! 1. `traits.rs`: what a tree, a visitor and a walk can do.
+//! 2. `depth_first.rs`: the loop.
+//! 3. `driver.rs`: runs the loop in stretches, and checks the limits in between.
+//! 4. `questions/count.rs`: the simplest visitor. The other questions are beside it.
+//!
+//! `parallel/` shares one tree between threads. Nothing above depends on it.
+//!
+//! # A worked example
+//!
+//! Which sums of 3s and 5s make 8? A state is the sum so far, and a choice is +3 or +5. A node is
+//! named by its *path*, the position of each choice from the root.
+//!
+//! ```text
+//! 0            []
+//! ├─ 3         [0]
+//! │  ├─ 6      [0, 0]
+//! │  └─ 8      [0, 1]    a solution
+//! └─ 5         [1]
+//!    └─ 8      [1, 0]    a solution
+//! ```
+//!
+//! | Applies | Visits | Then | The stack afterwards |
+//! |---|---|---|---|
+//! | +3 | 3 | goes down | child 0 of the root, with +5 to come |
+//! | +3 | 6 | has no child: undoes +3 | the same |
+//! | +5 | 8 | has no child: undoes +5. No sibling is left: pops, undoes +3 | empty |
+//! | +5 | 5 | goes down | child 1 of the root, with nothing to come |
+//! | +3 | 8 | undoes +3, pops, undoes +5. The walk is over | empty |
+//!
+//! Paths are plain numbers, so they cross threads and machines where states and iterators cannot.
+//! Comparing two paths tells which node a single thread would meet first.
 
-mod estimate;
-mod listing;
+mod depth_first;
+mod driver;
+mod observed;
+mod parallel;
 mod questions;
-mod stack;
+mod replay;
+mod search;
 mod task;
-mod team;
-mod threads;
-mod visitors;
-mod walk;
-mod worker;
+mod traits;
 
-pub use estimate::Estimate;
+pub use questions::Estimate;
+pub use traits::{ScoredTree, Tree};
 
-pub(crate) use task::{CHOICES_CHANGED, Task, replay};
-pub(crate) use threads::Threads;
-pub(crate) use visitors::{Count, First, Improve};
-pub(crate) use walk::{Path, Verdict, Visitor, Walk};
-pub(crate) use worker::{Findings, Question, ask};
-
-use crate::run::Run;
-use crate::sealed::Sealed;
-use crate::{Direction, Stop};
-use std::fmt::Debug;
-
-/// A backtracking or subset model as the depth-first engine sees it.
-///
-/// You never implement this. Name it to write a function that takes either kind of
-/// [`Search`](crate::Search).
-pub trait Tree: Copy + Sealed {
-    /// What a search returns: a [`Solution`](crate::backtrack::Solution), or for subsets the set.
-    type Solution;
-
-    #[doc(hidden)]
-    type State: Clone;
-    #[doc(hidden)]
-    type Choice: Clone;
-    #[doc(hidden)]
-    type Undo;
-
-    #[doc(hidden)]
-    fn root(self) -> Self::State;
-    #[doc(hidden)]
-    fn choices(self, state: &Self::State) -> impl Iterator<Item = Self::Choice> + use<Self>;
-    #[doc(hidden)]
-    fn apply(self, state: &mut Self::State, choice: Self::Choice) -> Self::Undo;
-    #[doc(hidden)]
-    fn undo(self, state: &mut Self::State, undo: Self::Undo);
-    #[doc(hidden)]
-    fn is_solution(self, state: &Self::State) -> bool;
-    #[doc(hidden)]
-    fn label(self, after: &Self::State, choice: &Self::Choice) -> String;
-    #[doc(hidden)]
-    fn solution(self, state: &Self::State, choices: &[Self::Choice]) -> Self::Solution;
-
-    #[doc(hidden)]
-    fn walk(self, task: &Task) -> impl Walk<Self> + use<Self> {
-        stack::walk_from(self, Self::choices, task)
-    }
-
-    /// If the children of `state` are leaves that can be run through in a tight loop, shows up to
-    /// `most` of them to `pass`, from child number `first` on. Returns how many it passed.
-    #[doc(hidden)]
-    #[inline]
-    fn sweep(
-        self,
-        _state: &mut Self::State,
-        _first: usize,
-        _most: u64,
-        _pass: impl FnMut(&Self::State) -> bool,
-    ) -> usize {
-        0
-    }
-}
-
-/// A [`Tree`] whose model has a score.
-pub trait ScoredTree: Tree {
-    /// The model's score.
-    type Score: PartialOrd + Debug;
-
-    #[doc(hidden)]
-    fn direction(self) -> Direction;
-    #[doc(hidden)]
-    fn score(self, state: &Self::State) -> Self::Score;
-    #[doc(hidden)]
-    fn bound(self, state: &Self::State) -> Option<Self::Score>;
-
-    /// Sets `path` to a good solution that is known before the search begins.
-    #[doc(hidden)]
-    fn head_start(self, _path: &mut Option<Vec<usize>>, _run: &mut Run<'_>) -> Result<(), Stop> {
-        Ok(())
-    }
-}
+pub(crate) use depth_first::DepthFirst;
+pub(crate) use parallel::search_tasks;
+pub(crate) use questions::{BranchAndBound, Count, First};
+pub(crate) use replay::{CHOICES_CHANGED, Check, Node, replay};
+pub(crate) use task::{End, Task};
+pub(crate) use traits::{HeadStart, Place, Stretch, Verdict, Visitor, Walk};

@@ -1,69 +1,77 @@
 //! Pieces of a tree, named by paths.
 
-use super::Tree;
-
-pub(crate) const CHOICES_CHANGED: &str =
-    "the model's choices differ between two visits to one state; search_core::check shows where";
-
-/// A stretch of the tree in visiting order. It begins at the node `path`, and ends before child
-/// number `end` of that node's ancestor at depth `floor`.
+/// A part of the tree, in visiting order: from the node at `path` up to `end`.
+///
+/// The last step of `path` may name a child that does not exist. The task then begins with
+/// whatever follows its parent's children. Public only because a sealed trait mentions it.
 #[derive(Clone, Debug)]
 pub struct Task {
-    pub path: Vec<usize>,
-    pub floor: usize,
-    pub end: usize,
+    pub(crate) path: Vec<usize>,
+    pub(crate) end: End,
     /// Visit the first node only. A shard owns some nodes without owning their children.
-    pub alone: bool,
+    pub(crate) is_one_node: bool,
+}
+
+/// A task ends before child number `child` of its first node's ancestor at `depth`.
+#[derive(Clone, Copy, Debug)]
+pub struct End {
+    pub(crate) depth: usize,
+    pub(crate) child: usize,
+}
+
+impl End {
+    pub(crate) const OF_TREE: Self = Self {
+        depth: 0,
+        child: usize::MAX,
+    };
 }
 
 impl Task {
-    /// The node at `path` and everything beneath it.
-    pub fn subtree(path: Vec<usize>) -> Self {
-        let end: usize = path.last().map_or(usize::MAX, |index| index + 1);
+    pub(crate) fn new(path: Vec<usize>, end: End) -> Self {
         Self {
-            floor: path.len().saturating_sub(1),
             path,
             end,
-            alone: false,
+            is_one_node: false,
         }
     }
 
-    /// The share of the tree that the task covers, if siblings are equally large.
-    pub fn share<T: Tree>(&self, tree: T) -> f64 {
-        /// Choices may be endless, and shares below this do not show.
-        const WIDEST: usize = 1 << 20;
-        const DEEPEST: usize = 200;
-        if self.alone {
-            return 0.0;
+    /// The node at `path` and everything beneath it.
+    pub(crate) fn subtree(path: Vec<usize>) -> Self {
+        let end = match path.last() {
+            Some(index) => End {
+                depth: path.len() - 1,
+                child: index + 1,
+            },
+            None => End::OF_TREE,
+        };
+        Self::new(path, end)
+    }
+
+    /// The node at `path` without its children.
+    pub(crate) fn one_node(path: Vec<usize>) -> Self {
+        Self {
+            is_one_node: true,
+            ..Self::subtree(path)
         }
-        let mut state: T::State = tree.root();
-        let (mut node_share, mut later): (f64, f64) = (1.0, 0.0);
-        for (depth, &index) in self.path.iter().enumerate().take(DEEPEST) {
-            let width: usize = tree.choices(&state).take(WIDEST).count().max(index + 1);
-            node_share /= width as f64;
-            if depth >= self.floor {
-                let end: usize = if depth == self.floor {
-                    self.end.min(width)
+    }
+
+    /// The share of the tree that the task covers, if siblings are equally large. `widths` has the
+    /// number of children of the nodes along the path. It may be short, for a rough answer.
+    pub(crate) fn share(&self, widths: &[usize]) -> f64 {
+        let mut share_of_node = 1.0;
+        let mut share_of_later_siblings = 0.0;
+        for (depth, (&index, &width)) in self.path.iter().zip(widths).enumerate() {
+            let width = width.max(index + 1);
+            share_of_node /= width as f64;
+            if depth >= self.end.depth {
+                let end = if depth == self.end.depth {
+                    self.end.child.min(width)
                 } else {
                     width
                 };
-                later += node_share * end.saturating_sub(index + 1) as f64;
+                share_of_later_siblings += share_of_node * end.saturating_sub(index + 1) as f64;
             }
-            let choice: T::Choice = tree.choices(&state).nth(index).expect(CHOICES_CHANGED);
-            tree.apply(&mut state, choice);
         }
-        node_share + later
+        share_of_node + share_of_later_siblings
     }
-}
-
-/// The state at `path` and the choices that lead to it, or `None` if the tree has no such node.
-pub(crate) fn replay<T: Tree>(tree: T, path: &[usize]) -> Option<(T::State, Vec<T::Choice>)> {
-    let mut state: T::State = tree.root();
-    let mut choices: Vec<T::Choice> = Vec::with_capacity(path.len());
-    for &index in path {
-        let choice: T::Choice = tree.choices(&state).nth(index)?;
-        tree.apply(&mut state, choice.clone());
-        choices.push(choice);
-    }
-    Some((state, choices))
 }

@@ -1,7 +1,6 @@
 //! The connected subsets of a graph.
 
-use super::BitSet;
-use super::bit_set::assert_fits;
+use super::bit_set::{BitSet, assert_fits};
 use petgraph::visit::{IntoNeighbors, IntoNodeIdentifiers, NodeIndexable};
 
 /// Every non-empty connected set of a graph's node indices, once each. Edges count both ways.
@@ -23,15 +22,15 @@ where
     G: IntoNeighbors + IntoNodeIdentifiers + NodeIndexable,
 {
     assert_fits::<S>(graph.node_bound());
-    let mut neighbors: Vec<S> = vec![S::default(); graph.node_bound()];
+    let mut neighbors = vec![S::default(); graph.node_bound()];
     for node in graph.node_identifiers() {
         for other in graph.neighbors(node) {
             neighbors[graph.to_index(node)].insert(graph.to_index(other));
             neighbors[graph.to_index(other)].insert(graph.to_index(node));
         }
     }
-    let all: S = S::from_items(graph.node_identifiers().map(|node| graph.to_index(node)));
-    let empty: Growth<S> = Growth {
+    let all = S::from_items(graph.node_identifiers().map(|node| graph.to_index(node)));
+    let empty = Growth {
         untried: all,
         ..Growth::default()
     };
@@ -64,7 +63,8 @@ pub struct ConnectedSubsets<S> {
 impl<S: BitSet> ConnectedSubsets<S> {
     /// Lends the next set, which spares a very wide one from being copied.
     pub fn next_ref(&mut self) -> Option<&S> {
-        let node: usize = loop {
+        // Go back to the largest set that can still grow.
+        let node = loop {
             match self.stack[self.size].untried.first() {
                 Some(node) => break node,
                 None => self.size = self.size.checked_sub(1)?,
@@ -75,9 +75,12 @@ impl<S: BitSet> ConnectedSubsets<S> {
             self.stack.push(Growth::default());
         }
         let (smaller, larger) = self.stack.split_at_mut(self.size);
-        let (parent, child) = (&mut smaller[self.size - 1], &mut larger[0]);
+        let parent = &mut smaller[self.size - 1];
+        let child = &mut larger[0];
+        // The parent will not try this node again, and its later children may not have it.
         parent.untried.remove(node);
         parent.barred.insert(node);
+        // The child is the parent with this node.
         child.set.clone_from(&parent.set);
         child.set.insert(node);
         child.barred.clone_from(&parent.barred);

@@ -24,15 +24,17 @@ pub trait BitSet: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + 
 
     /// The set of the items `0..universe`.
     fn full(universe: usize) -> Self {
-        let mut set: Self = Self::default();
+        let mut set = Self::default();
         set.toggle_range(0..universe);
         set
     }
 
     /// The set of these items.
     fn from_items(items: impl IntoIterator<Item = usize>) -> Self {
-        let mut set: Self = Self::default();
-        items.into_iter().for_each(|item| set.insert(item));
+        let mut set = Self::default();
+        for item in items {
+            set.insert(item);
+        }
         set
     }
 
@@ -60,15 +62,23 @@ pub trait BitSet: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + 
 
     /// The items in rising order.
     fn items(&self) -> impl Iterator<Item = usize> {
-        let mut from: usize = 0;
-        std::iter::from_fn(move || self.next_present(from).inspect(|item| from = item + 1))
+        let mut from = 0;
+        std::iter::from_fn(move || {
+            let item = self.next_present(from)?;
+            from = item + 1;
+            Some(item)
+        })
     }
 
     /// The items in rising order, from an iterator that owns the set: the one to return from
     /// [`choices`](crate::backtrack::Backtrack::choices).
     fn into_items(self) -> impl Iterator<Item = usize> {
-        let mut from: usize = 0;
-        std::iter::from_fn(move || self.next_present(from).inspect(|item| from = item + 1))
+        let mut from = 0;
+        std::iter::from_fn(move || {
+            let item = self.next_present(from)?;
+            from = item + 1;
+            Some(item)
+        })
     }
 
     /// Each item as a set of its own, in rising order. For a word this is a little faster than
@@ -109,7 +119,7 @@ pub trait BitSet: Clone + Default + Debug + Eq + Hash + Send + Sync + 'static + 
 }
 
 #[inline]
-pub(super) fn assert_fits<S: BitSet>(universe: usize) {
+pub(crate) fn assert_fits<S: BitSet>(universe: usize) {
     assert!(
         universe <= S::CAPACITY,
         "{universe} items do not fit this set type; use a wider one, such as WideSet"
@@ -125,7 +135,7 @@ macro_rules! word_as_bit_set {
 
             #[inline]
             fn contains(&self, item: usize) -> bool {
-                item < Self::CAPACITY && self >> item & 1 == 1
+                item < Self::CAPACITY && (self >> item) & 1 == 1
             }
 
             #[inline]
@@ -154,7 +164,11 @@ macro_rules! word_as_bit_set {
             #[inline]
             fn into_items(mut self) -> impl Iterator<Item = usize> {
                 std::iter::from_fn(move || {
-                    let item: usize = (self != 0).then(|| self.trailing_zeros() as usize)?;
+                    if self == 0 {
+                        return None;
+                    }
+                    let item = self.trailing_zeros() as usize;
+                    // Clear the lowest bit.
                     self &= self - 1;
                     Some(item)
                 })
@@ -163,7 +177,10 @@ macro_rules! word_as_bit_set {
             #[inline]
             fn into_singletons(mut self) -> impl Iterator<Item = Self> {
                 std::iter::from_fn(move || {
-                    let lowest: Self = (self != 0).then(|| self & self.wrapping_neg())?;
+                    if self == 0 {
+                        return None;
+                    }
+                    let lowest = self & self.wrapping_neg();
                     self ^= lowest;
                     Some(lowest)
                 })
@@ -201,10 +218,14 @@ macro_rules! word_as_bit_set {
 
             #[inline]
             fn next_combination(&mut self, universe: usize) -> bool {
-                // The sum is 0 if the set is empty or its top item has run off the word.
-                let carried: Self = self.wrapping_add(*self & self.wrapping_neg());
-                *self = carried | ((*self ^ carried) >> 2).wrapping_shr(self.trailing_zeros());
-                carried != 0 && carried & Self::MAX.unbounded_shl(universe as u32) == 0
+                // Gosper's hack. Adding the lowest item carries through the lowest run. The sum is
+                // 0 if the set is empty or its top item has run off the word.
+                let lowest = *self & self.wrapping_neg();
+                let carried = self.wrapping_add(lowest);
+                let dropped = ((*self ^ carried) >> 2).wrapping_shr(self.trailing_zeros());
+                *self = carried | dropped;
+                let outside = Self::MAX.unbounded_shl(universe as u32);
+                carried != 0 && carried & outside == 0
             }
 
             #[inline]

@@ -1,6 +1,6 @@
 //! A bit set of any width.
 
-use super::BitSet;
+use super::bit_set::BitSet;
 use crate::sealed::Sealed;
 use smallvec::SmallVec;
 use std::fmt;
@@ -41,12 +41,12 @@ impl WideSet {
         }
     }
 
+    /// The words without the zeros at the end.
     fn significant(&self) -> &[u64] {
-        &self.words[..self
-            .words
-            .iter()
-            .rposition(|&word| word != 0)
-            .map_or(0, |last| last + 1)]
+        match self.words.iter().rposition(|&word| word != 0) {
+            Some(last) => &self.words[..=last],
+            None => &[],
+        }
     }
 }
 
@@ -96,33 +96,31 @@ impl BitSet for WideSet {
     #[inline]
     fn union_with(&mut self, other: &Self) {
         self.widen(other.words.len());
-        self.words
-            .iter_mut()
-            .zip(&other.words)
-            .for_each(|(ours, theirs)| *ours |= theirs);
+        for (ours, theirs) in self.words.iter_mut().zip(&other.words) {
+            *ours |= theirs;
+        }
     }
 
     #[inline]
     fn intersect_with(&mut self, other: &Self) {
         self.words.truncate(other.words.len());
-        self.words
-            .iter_mut()
-            .zip(&other.words)
-            .for_each(|(ours, theirs)| *ours &= theirs);
+        for (ours, theirs) in self.words.iter_mut().zip(&other.words) {
+            *ours &= theirs;
+        }
     }
 
     #[inline]
     fn difference_with(&mut self, other: &Self) {
-        self.words
-            .iter_mut()
-            .zip(&other.words)
-            .for_each(|(ours, theirs)| *ours &= !theirs);
+        for (ours, theirs) in self.words.iter_mut().zip(&other.words) {
+            *ours &= !theirs;
+        }
     }
 
     #[inline]
     fn next_present(&self, from: usize) -> Option<usize> {
-        let (words, mut at): (&[u64], usize) = (&self.words, from / 64);
-        let mut word: u64 = words.get(at)? & u64::MAX << (from % 64);
+        let words = &self.words[..];
+        let mut at = from / 64;
+        let mut word = words.get(at)? & (u64::MAX << (from % 64));
         while word == 0 {
             at += 1;
             word = *words.get(at)?;
@@ -137,6 +135,7 @@ impl BitSet for WideSet {
         let Some(gap) = (low..universe).find(|&item| !self.contains(item)) else {
             return false;
         };
+        // The run `low..gap` goes. One of its items fills the gap, and the others go to the bottom.
         self.toggle_range(low..gap + 1);
         self.toggle_range(0..gap - low - 1);
         true
@@ -144,17 +143,15 @@ impl BitSet for WideSet {
 
     fn toggle_range(&mut self, items: Range<usize>) {
         for at in items.start / 64..items.end.div_ceil(64) {
-            let (start, end) = (
-                items.start.saturating_sub(at * 64),
-                (items.end - at * 64).min(64),
-            );
+            let start = items.start.saturating_sub(at * 64);
+            let end = (items.end - at * 64).min(64);
             self.word_mut(at).toggle_range(start..end);
         }
     }
 
     #[inline]
     fn toggle_bits(&mut self, offset: usize, bits: u16) {
-        let shifted: u128 = u128::from(bits) << (offset % 64);
+        let shifted = u128::from(bits) << (offset % 64);
         *self.word_mut(offset / 64) ^= shifted as u64;
         if shifted >> 64 != 0 {
             *self.word_mut(offset / 64 + 1) ^= (shifted >> 64) as u64;
@@ -213,6 +210,8 @@ impl FromIterator<usize> for WideSet {
 
 impl Extend<usize> for WideSet {
     fn extend<I: IntoIterator<Item = usize>>(&mut self, items: I) {
-        items.into_iter().for_each(|item| self.insert(item));
+        for item in items {
+            self.insert(item);
+        }
     }
 }

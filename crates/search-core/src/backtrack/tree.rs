@@ -1,8 +1,10 @@
 //! Hands a backtracking model to the depth-first engine.
 
-use super::{Backtrack, Optimize, Solution};
+use super::model::{Backtrack, Optimize};
+use super::solution::Solution;
+use crate::run::{Direction, Search};
 use crate::sealed::Sealed;
-use crate::{Direction, ScoredTree, Search, Tree};
+use crate::tree::{DepthFirst, ScoredTree, Tree, Walk};
 
 /// Prepares a depth-first search of `model`. It needs memory only for the current path.
 ///
@@ -24,6 +26,7 @@ use crate::{Direction, ScoredTree, Search, Tree};
 /// }
 /// # Ok::<(), search_core::Stop>(())
 /// ```
+#[doc(alias("DFS", "depth-first search", "backtracking"))]
 pub fn search<'a, M: Backtrack>(model: &M) -> Search<'a, ChoiceTree<'_, M>> {
     Search::new(ChoiceTree(model))
 }
@@ -47,6 +50,7 @@ impl<'m, M: Backtrack> Tree for ChoiceTree<'m, M> {
     type State = M::State;
     type Choice = M::Choice;
     type Undo = M::Undo;
+    const SOLUTION_HAS_CHOICES: bool = true;
 
     fn root(self) -> M::State {
         self.0.root()
@@ -76,8 +80,12 @@ impl<'m, M: Backtrack> Tree for ChoiceTree<'m, M> {
         self.0.label(choice)
     }
 
-    fn solution(self, state: &M::State, choices: &[M::Choice]) -> Self::Solution {
-        Solution::new(state.clone(), choices.to_vec())
+    fn solution(self, state: &M::State, choices: Vec<M::Choice>) -> Self::Solution {
+        Solution::new(state.clone(), choices)
+    }
+
+    fn walk(self) -> impl Walk<Self> + use<'m, M> {
+        DepthFirst::new(self, Self::choices)
     }
 }
 

@@ -3,8 +3,7 @@
 //! Each changes one set in place. `next` returns a copy, which allocates only for a `WideSet` that
 //! has outgrown its inline words; `next_ref` lends the set instead and never allocates per item.
 
-use super::BitSet;
-use super::bit_set::assert_fits;
+use super::bit_set::{BitSet, assert_fits};
 use std::iter::FusedIterator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +17,7 @@ impl Stage {
     /// Whether there is another item. The first needs no `step`.
     #[inline]
     fn advance(&mut self, step: impl FnOnce() -> bool) -> bool {
-        let more: bool = *self == Self::Fresh || (*self == Self::Running && step());
+        let more = *self == Self::Fresh || (*self == Self::Running && step());
         *self = if more { Self::Running } else { Self::Done };
         more
     }
@@ -83,7 +82,7 @@ impl<S: BitSet> Submasks<S> {
 /// ```
 pub fn combinations<S: BitSet>(universe: usize, size: usize) -> Combinations<S> {
     assert_fits::<S>(universe);
-    let stage: Stage = if size <= universe {
+    let stage = if size <= universe {
         Stage::Fresh
     } else {
         Stage::Done
@@ -150,7 +149,7 @@ impl<S: BitSet> GrayCode<S> {
     pub fn next_ref(&mut self) -> Option<(&S, Option<usize>)> {
         // Every other step flips item 0; the rest flip the item above the lowest one present.
         let step = || {
-            let item: usize = match self.flipped {
+            let item = match self.flipped {
                 Some(0) => self.set.first().map_or(self.universe, |lowest| lowest + 1),
                 _ => 0,
             };

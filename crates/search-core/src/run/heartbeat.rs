@@ -1,0 +1,97 @@
+//! A counter that tells the engines when to look at the clock.
+//!
+//! A node may take a nanosecond or a second, and a model may change from one to the other. So no
+//! number of nodes between two looks at the clock is safe, and a look at every node would cost more
+//! than the node. Instead, one background thread raises a counter every two milliseconds, and the
+//! engines compare it with the value that they saw last. The thread runs only while some search
+//! needs it.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+const INTERVAL: Duration = Duration::from_millis(2);
+
+static BEATS: AtomicUsize = AtomicUsize::new(0);
+static DEMAND: Mutex<Demand> = Mutex::new(Demand {
+    searches: 0,
+    has_thread: false,
+});
+
+struct Demand {
+    searches: usize,
+    has_thread: bool,
+}
+
+/// A reading of the counter. Public only because a sealed trait mentions it.
+#[derive(Clone, Copy, Debug)]
+pub struct Beat(usize);
+
+impl Beat {
+    #[inline]
+    pub(crate) fn now() -> Self {
+        Self(BEATS.load(Relaxed))
+    }
+
+    /// A beat that is over already.
+    pub(crate) fn past() -> Self {
+        Self(Self::now().0.wrapping_sub(1))
+    }
+
+    #[inline]
+    pub(crate) fn has_passed(self) -> bool {
+        BEATS.load(Relaxed) != self.0
+    }
+}
+
+/// Keeps the counter going until it is dropped.
+pub(super) struct Heartbeat {
+    has_thread: bool,
+}
+
+impl Heartbeat {
+    pub fn start() -> Self {
+        let mut demand = demand();
+        demand.searches += 1;
+        if !demand.has_thread {
+            let builder = thread::Builder::new().name("search heartbeat".to_owned());
+            demand.has_thread = builder.spawn(beat_while_needed).is_ok();
+        }
+        Self {
+            has_thread: demand.has_thread,
+        }
+    }
+
+    /// The current beat. If the system refused the thread, the beat has always passed, so that
+    /// the engines look at the clock at every node: slower, but the limits hold.
+    pub fn beat(&self) -> Beat {
+        if self.has_thread {
+            Beat::now()
+        } else {
+            Beat::past()
+        }
+    }
+}
+
+impl Drop for Heartbeat {
+    fn drop(&mut self) {
+        demand().searches -= 1;
+    }
+}
+
+fn beat_while_needed() {
+    loop {
+        thread::sleep(INTERVAL);
+        BEATS.fetch_add(1, Relaxed);
+        let mut demand = demand();
+        if demand.searches == 0 {
+            demand.has_thread = false;
+            return;
+        }
+    }
+}
+
+fn demand() -> MutexGuard<'static, Demand> {
+    DEMAND.lock().unwrap_or_else(PoisonError::into_inner)
+}

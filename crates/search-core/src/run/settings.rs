@@ -1,0 +1,97 @@
+//! Limits and watchers as a value of their own.
+
+use super::limits::Limits;
+use super::observer::Observer;
+use super::progress::{Progress, Reporter};
+use std::fmt;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+/// Limits and watchers for several searches in turn. Apply them with
+/// [`Search::settings`](crate::Search::settings).
+///
+/// The searches share the time limit. The node and memory limits hold for each by itself.
+///
+/// ```
+/// use search_core::{Settings, Stop, subset};
+/// use std::time::Duration;
+///
+/// let mut settings = Settings::new().time_limit(Duration::from_millis(20));
+/// let huge = subset::from_fn(60, |set: &u64| set % 7 == 0);
+/// let tiny = subset::from_fn(2, |set: &u64| set % 7 == 0);
+///
+/// let first = subset::search(&huge).settings(&mut settings).count();
+/// assert_eq!(first.stop(), Some(Stop::TimeLimit));
+/// // The first search has used up the time.
+/// let second = subset::search(&tiny).settings(&mut settings).count();
+/// assert_eq!(second.stop(), Some(Stop::TimeLimit));
+/// ```
+#[derive(Default)]
+#[must_use]
+pub struct Settings<'a> {
+    pub(super) limits: Limits<'a>,
+    pub(super) observer: Option<&'a mut dyn Observer>,
+    pub(super) reporter: Option<Reporter<'a>>,
+}
+
+impl<'a> Settings<'a> {
+    /// No limits and no watchers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops every search once this much time has passed, counted from this call.
+    pub fn time_limit(mut self, time: Duration) -> Self {
+        self.limits.deadline = Limits::from_now(time).deadline;
+        self
+    }
+
+    /// See [`Search::node_limit`](crate::Search::node_limit).
+    pub fn node_limit(mut self, nodes: u64) -> Self {
+        self.limits.nodes = Some(nodes);
+        self
+    }
+
+    /// See [`Search::memory_limit`](crate::Search::memory_limit).
+    pub fn memory_limit(mut self, bytes: usize) -> Self {
+        self.limits.bytes = Some(bytes);
+        self
+    }
+
+    /// See [`Search::cancel_on`](crate::Search::cancel_on).
+    pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
+        self.limits.cancel = Some(flag);
+        self
+    }
+
+    /// See [`Search::observer`](crate::Search::observer).
+    pub fn observer(mut self, observer: &'a mut dyn Observer) -> Self {
+        self.observer = Some(observer);
+        self
+    }
+
+    /// See [`Search::on_progress`](crate::Search::on_progress).
+    pub fn on_progress(mut self, report: impl FnMut(Progress<'_>) + 'a) -> Self {
+        self.reporter = Some(Box::new(report));
+        self
+    }
+
+    /// Adds the limits of `other`, and borrows its watchers.
+    pub(super) fn include(&mut self, other: &'a mut Settings<'_>) {
+        self.limits = self.limits.and(other.limits);
+        if let Some(observer) = &mut other.observer {
+            self.observer = Some(*observer);
+        }
+        if let Some(reporter) = &mut other.reporter {
+            self.reporter = Some(Box::new(reporter));
+        }
+    }
+}
+
+impl fmt::Debug for Settings<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Settings")
+            .field("limits", &self.limits)
+            .finish_non_exhaustive()
+    }
+}

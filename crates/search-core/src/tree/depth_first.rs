@@ -1,0 +1,423 @@
+//! The depth-first loop for any tree.
+//!
+//! It is [`textbook::count`](crate::backtrack::textbook::count) with these additions:
+//!
+//! - **An explicit stack** instead of recursion, so that a million levels fit, and so that the walk
+//!   can pause. A frame holds a node's iterator of choices, which is why that iterator may not
+//!   borrow the state.
+//! - **A visitor**, so that one loop can count, list and optimise.
+//! - **Stretches.** The loop returns now and then, for the driver to check the limits.
+//! - **An end**, so that a thread or a shard can walk a part of the tree.
+
+use super::replay::{CHOICES_CHANGED, Check};
+use super::task::{End, Task};
+use super::traits::{Place, Stretch, Tree, Verdict, Visitor, Walk};
+use crate::run::{Beat, Level, Stop};
+
+/// The children of one node.
+struct Children<I> {
+    /// How many choices have been drawn. The current child is number `drawn - 1`.
+    drawn: usize,
+    /// The choices after those.
+    rest: I,
+}
+
+/// One step of the current path: the children among which it was chosen, and the way back.
+struct Frame<I, U> {
+    siblings: Children<I>,
+    undo: U,
+}
+
+/// What a paused walk does next. The *current node* is the one that the stack leads to.
+enum Next<C, I> {
+    /// Visit the root, to which no choice leads.
+    VisitRoot,
+    /// Make this choice, and visit that child of the current node.
+    VisitChild(C, Children<I>),
+    /// List the children of the current node, which has been visited.
+    Open,
+    /// Draw the next of these children of the current node.
+    Draw(Children<I>),
+    /// Leave the current node, as all its children are done.
+    Leave,
+}
+
+/// A model's iterator has no name that a field could use. So it comes in as `I`, by way of the
+/// function `choices` that returns it.
+pub(crate) struct DepthFirst<T: Tree, I, F> {
+    tree: T,
+    choices: F,
+    /// The state of the current node. It is `None` only while the main loop has it.
+    state: Option<T::State>,
+    stack: Vec<Frame<I, T::Undo>>,
+    next: Next<T::Choice, I>,
+    end: End,
+    /// The depth at which the task ended before any of it was given up.
+    first_end_depth: usize,
+}
+
+const STATE_IS_BACK: &str = "the main loop puts the state back";
+
+impl<T, I, F> DepthFirst<T, I, F>
+where
+    T: Tree,
+    I: Iterator<Item = T::Choice>,
+    F: Fn(T, &T::State) -> I,
+{
+    pub fn new(tree: T, choices: F) -> Self {
+        Self {
+            tree,
+            choices,
+            state: Some(tree.root()),
+            stack: Vec::new(),
+            next: Next::VisitRoot,
+            end: End::OF_TREE,
+            first_end_depth: 0,
+        }
+    }
+
+    /// The main loop. It begins with `choice`, and returns what to do after the pause.
+    #[inline(always)]
+    fn run(
+        &mut self,
+        state: &mut T::State,
+        mut choice: T::Choice,
+        mut siblings: Children<I>,
+        visitor: &mut impl Visitor<T>,
+        stretch: &mut Stretch<'_>,
+    ) -> Next<T::Choice, I> {
+        let tree = self.tree;
+        while let Some(level) = stretch.levels.get_mut(self.stack.len() + 1) {
+            // Make the choice, and visit the node that it leads to.
+            visitor.choose(self.stack.len(), &choice);
+            let undo = tree.apply(state, choice);
+            let verdict = visitor.visit(tree, state, None);
+            verdict.count_in(level);
+            stretch.nodes -= 1;
+
+            if verdict == Verdict::Found {
+                self.stack.push(Frame { siblings, undo });
+                return Next::Open;
+            }
+            if verdict == Verdict::Descend
+                && let Some((first, children)) = self.first_child(state)
+            {
+                // Go down.
+                self.stack.push(Frame { siblings, undo });
+                choice = first;
+                siblings = children;
+            } else {
+                // Undo the choice, and go on to the next sibling, here or higher up.
+                tree.undo(state, undo);
+                stretch.nodes -= self.sweep(
+                    state,
+                    &mut siblings,
+                    visitor,
+                    stretch.nodes,
+                    stretch.beat,
+                    level,
+                );
+                match self.backtrack(state, siblings, stretch.beat) {
+                    Next::VisitChild(next, later) => (choice, siblings) = (next, later),
+                    pause => return pause,
+                }
+                visitor.climb(self.stack.len());
+            }
+            if stretch.nodes == 0 || stretch.beat.has_passed() {
+                break;
+            }
+        }
+        Next::VisitChild(choice, siblings)
+    }
+
+    /// Drawing the first choice here means that a leaf is never pushed. MEASURE_LEAF
+    #[inline(always)]
+    fn first_child(&self, state: &T::State) -> Option<(T::Choice, Children<I>)> {
+        let mut rest = (self.choices)(self.tree, state);
+        let first = rest.next()?;
+        Some((first, Children { drawn: 1, rest }))
+    }
+
+    /// Undoes steps until some node has a child left. It stops short at the end of the task, and
+    /// when the beat has passed.
+    #[inline(always)]
+    fn backtrack(
+        &mut self,
+        state: &mut T::State,
+        mut children: Children<I>,
+        beat: Beat,
+    ) -> Next<T::Choice, I> {
+        loop {
+            debug_assert!(
+                self.stack.len() >= self.end.depth,
+                "a walk stays inside its task"
+            );
+            let is_last_level = self.stack.len() == self.end.depth;
+            if is_last_level && children.drawn >= self.end.child {
+                return Next::Draw(children);
+            }
+            if let Some(choice) = children.rest.next() {
+                children.drawn += 1;
+                return Next::VisitChild(choice, children);
+            }
+            if is_last_level {
+                return Next::Leave;
+            }
+            children = self.pop(state);
+            if beat.has_passed() {
+                return Next::Draw(children);
+            }
+        }
+    }
+
+    /// Goes up to the parent, and returns its children.
+    #[inline(always)]
+    fn pop(&mut self, state: &mut T::State) -> Children<I> {
+        let frame = self.stack.pop().expect("only the root has no parent");
+        self.tree.undo(state, frame.undo);
+        frame.siblings
+    }
+
+    /// Runs through the later siblings in a flat loop, if they are leaves and the tree has a way
+    /// to. Only plain subsets have. Returns how many it visited.
+    #[inline(always)]
+    fn sweep(
+        &self,
+        parent: &mut T::State,
+        siblings: &mut Children<I>,
+        visitor: &mut impl Visitor<T>,
+        nodes_left: u64,
+        beat: Beat,
+        level: &mut Level,
+    ) -> u64 {
+        if !visitor.allows_sweeps() {
+            return 0;
+        }
+        let mut most = usize::try_from(nodes_left).unwrap_or(usize::MAX);
+        if self.stack.len() == self.end.depth {
+            most = most.min(self.end.child - siblings.drawn);
+        }
+        // A leaf that the visitor wants to keep is left to the main loop.
+        let passes = |leaf: &T::State| {
+            !beat.has_passed() && visitor.visit(self.tree, leaf, None) == Verdict::Descend
+        };
+        let swept = self.tree.sweep(parent, siblings.drawn, most, passes);
+        if swept > 0 {
+            siblings.rest.nth(swept - 1);
+            siblings.drawn += swept;
+            level.nodes += swept as u64;
+        }
+        swept as u64
+    }
+
+    fn open(&self, state: &T::State) -> Children<I> {
+        Children {
+            drawn: 0,
+            rest: (self.choices)(self.tree, state),
+        }
+    }
+
+    fn take_next(&mut self) -> Next<T::Choice, I> {
+        std::mem::replace(&mut self.next, Next::Leave)
+    }
+
+    /// Goes up to the ancestor that `path` shares with the current node, and down along `path`.
+    fn follow(
+        &mut self,
+        state: &mut T::State,
+        path: &[usize],
+        visitor: &mut dyn Visitor<T>,
+        check: Check<'_>,
+    ) -> Result<Next<T::Choice, I>, Stop> {
+        let mut children = match self.take_next() {
+            Next::VisitChild(_, children) | Next::Draw(children) => Some(children),
+            _ => None,
+        };
+        let steps = self.stack.iter().zip(path);
+        let shared = steps
+            .take_while(|(frame, index)| frame.siblings.drawn - 1 == **index)
+            .count();
+        let parent_depth = path.len().saturating_sub(1);
+        visitor.climb(shared.min(parent_depth));
+        while self.stack.len() > shared.min(parent_depth) {
+            children = Some(self.pop(state));
+            check()?;
+        }
+        while let Some(&index) = path.get(self.stack.len()) {
+            // Going on with an open iterator keeps many tasks beneath one wide node linear.
+            let open = children.take().filter(|children| children.drawn <= index);
+            let mut siblings = open.unwrap_or_else(|| self.open(state));
+            while siblings.drawn < index {
+                if siblings.rest.next().is_none() {
+                    assert!(self.stack.len() == parent_depth, "{CHOICES_CHANGED}");
+                    return Ok(Next::Leave);
+                }
+                siblings.drawn += 1;
+                check()?;
+            }
+            if self.stack.len() == parent_depth {
+                return Ok(Next::Draw(siblings));
+            }
+            let choice = siblings.rest.next().expect(CHOICES_CHANGED);
+            siblings.drawn += 1;
+            visitor.choose(self.stack.len(), &choice);
+            let undo = self.tree.apply(state, choice);
+            self.stack.push(Frame { siblings, undo });
+            check()?;
+        }
+        Ok(Next::VisitRoot)
+    }
+}
+
+impl<T, I, F> Walk<T> for DepthFirst<T, I, F>
+where
+    T: Tree,
+    I: Iterator<Item = T::Choice>,
+    F: Fn(T, &T::State) -> I,
+{
+    const BYTES_PER_LEVEL: usize = size_of::<Frame<I, T::Undo>>();
+
+    #[inline(never)]
+    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, mut stretch: Stretch<'_>) -> u64 {
+        // As a local, a small state lives in registers.
+        let mut state = self.state.take().expect(STATE_IS_BACK);
+        let nodes_allowed = stretch.nodes;
+        if let Next::VisitChild(choice, siblings) = self.take_next() {
+            visitor.climb(self.stack.len());
+            self.next = self.run(&mut state, choice, siblings, visitor, &mut stretch);
+        } else {
+            debug_assert!(self.stack.is_empty(), "the walk stands before the root");
+            let verdict = visit_root(self.tree, &state, visitor);
+            verdict.count_in(&mut stretch.levels[0]);
+            stretch.nodes -= 1;
+            self.next = match verdict {
+                Verdict::Descend => Next::Draw(self.open(&state)),
+                Verdict::Prune => Next::Leave,
+                Verdict::Found => Next::Open,
+            };
+        }
+        self.state = Some(state);
+        nodes_allowed - stretch.nodes
+    }
+
+    fn move_on(&mut self, beat: Beat) {
+        let mut state = self.state.take().expect(STATE_IS_BACK);
+        let children = match self.take_next() {
+            Next::Open => self.open(&state),
+            Next::Draw(children) => children,
+            Next::Leave => self.pop(&mut state),
+            Next::VisitRoot | Next::VisitChild(..) => unreachable!("the walk is before a node"),
+        };
+        self.next = self.backtrack(&mut state, children, beat);
+        self.state = Some(state);
+    }
+
+    fn place(&self) -> Place {
+        let is_last_level = self.stack.len() == self.end.depth;
+        match &self.next {
+            Next::VisitRoot | Next::VisitChild(..) => Place::BeforeNode,
+            Next::Open => Place::AtFound,
+            Next::Draw(children) if is_last_level && children.drawn >= self.end.child => {
+                Place::AtEnd
+            }
+            Next::Leave if is_last_level => Place::AtEnd,
+            Next::Draw(_) | Next::Leave => Place::Climbing,
+        }
+    }
+
+    fn state(&self) -> &T::State {
+        self.state.as_ref().expect(STATE_IS_BACK)
+    }
+
+    fn depth(&self) -> usize {
+        match self.next {
+            Next::VisitRoot | Next::Open => self.stack.len(),
+            _ => self.stack.len() + 1,
+        }
+    }
+
+    fn complete_path(&self, path: &mut Vec<usize>) {
+        let frames = &self.stack[path.len()..];
+        path.extend(frames.iter().map(|frame| frame.siblings.drawn - 1));
+        match &self.next {
+            Next::VisitRoot | Next::Open => {}
+            Next::VisitChild(_, siblings) => path.push(siblings.drawn - 1),
+            Next::Draw(children) => path.push(children.drawn),
+            Next::Leave => path.push(usize::MAX),
+        }
+    }
+
+    fn go_to(
+        &mut self,
+        task: &Task,
+        visitor: &mut dyn Visitor<T>,
+        check: Check<'_>,
+    ) -> Result<(), Stop> {
+        self.end = task.end;
+        self.first_end_depth = task.end.depth;
+        let mut state = self.state.take().expect(STATE_IS_BACK);
+        let next = self.follow(&mut state, &task.path, visitor, check);
+        self.state = Some(state);
+        self.next = next?;
+        Ok(())
+    }
+
+    fn end(&self) -> End {
+        self.end
+    }
+
+    fn split(&mut self) -> Option<Task> {
+        let Next::VisitChild(_, deepest) = &self.next else {
+            return None;
+        };
+        // The more levels have been given up, the less they were worth, so give more at once.
+        let levels_given = self.end.depth.saturating_sub(self.first_end_depth);
+        let levels_left = self.stack.len() - self.end.depth;
+        let highest = self.end.depth + levels_given.min(levels_left) / 2;
+
+        for depth in highest..=self.stack.len() {
+            let children = self
+                .stack
+                .get(depth)
+                .map_or(deepest, |frame| &frame.siblings);
+            let end = if depth == self.end.depth {
+                self.end.child
+            } else {
+                usize::MAX
+            };
+            if let Some(child) = first_to_give(children.drawn, children.rest.size_hint(), end) {
+                let frames = &self.stack[..depth];
+                let above = frames.iter().map(|frame| frame.siblings.drawn - 1);
+                let task = Task::new(above.chain([child]).collect(), self.end);
+                self.end = End { depth, child };
+                return Some(task);
+            }
+        }
+        None
+    }
+
+    fn extend(&mut self, end: End) {
+        self.end = end;
+    }
+}
+
+/// Out of line, so that the main loop holds the only inlined copy of the visitor.
+#[cold]
+fn visit_root<T: Tree>(tree: T, root: &T::State, visitor: &mut dyn Visitor<T>) -> Verdict {
+    visitor.visit(tree, root, None)
+}
+
+/// Where to cut the children `drawn..end` of a node in two, or `None` if none is left.
+fn first_to_give(drawn: usize, size_hint: (usize, Option<usize>), end: usize) -> Option<usize> {
+    /// Whoever takes the second part must draw all choices before it, and they may be endless.
+    const MOST_KEPT_ON_A_HINT: usize = 4096;
+    let (at_least, at_most) = size_hint;
+    let at_most = at_most.unwrap_or(usize::MAX).min(end - drawn);
+    if at_most == 0 {
+        return None;
+    }
+    // Without a hint, guess that a node that has been wide so far will go on as long again.
+    let half_of_known = (at_least / 2).min(MOST_KEPT_ON_A_HINT);
+    let kept = half_of_known.max(drawn / 2).min(at_most / 2);
+    Some(drawn + kept)
+}

@@ -1,0 +1,149 @@
+//! Runs a walk in stretches. Between them it checks the limits, keeps what was found and reports
+//! progress, so that the main loop does none of that.
+
+use super::observed::Observed;
+use super::replay::{time_slice, widths_along};
+use super::task::Task;
+use super::traits::{Place, Stretch, Tree, Visitor, Walk};
+use crate::run::{Level, Run, Stop};
+use std::fmt::Debug;
+
+/// A visitor that remembers an answer.
+pub(crate) trait Question<T: Tree>: Visitor<T> {
+    /// Keeps the node of which `visit` said `Found`, where `walk` now stands.
+    fn keep(&mut self, _tree: T, _walk: &impl Walk<T>) {}
+
+    /// Whether the rest of the walk can be left out.
+    fn is_answered(&self) -> bool {
+        false
+    }
+
+    /// The memory that each level of depth takes.
+    fn bytes_per_level(&self) -> usize {
+        0
+    }
+
+    /// The best score so far, for reports of progress.
+    fn best_score(&self) -> Option<&dyn Debug> {
+        None
+    }
+}
+
+/// Asks `question` of the whole tree, on this thread.
+pub(super) fn search_alone<T: Tree>(
+    tree: T,
+    question: &mut impl Question<T>,
+    run: &mut Run<'_>,
+) -> Result<(), Stop> {
+    Driver::new(tree, tree.walk()).search(question, run)
+}
+
+/// A walk, and how far it has come.
+pub(super) struct Driver<T, W> {
+    pub tree: T,
+    pub walk: W,
+    /// The nodes visited.
+    pub nodes: u64,
+    /// The number of levels that the memory limit has allowed.
+    levels: usize,
+}
+
+impl<T: Tree, W: Walk<T>> Driver<T, W> {
+    pub fn new(tree: T, walk: W) -> Self {
+        Self {
+            tree,
+            walk,
+            nodes: 0,
+            levels: 0,
+        }
+    }
+
+    /// Goes on until the tree ends, the question is answered, or a limit stops the run.
+    pub fn search(
+        &mut self,
+        question: &mut impl Question<T>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        while !question.is_answered() && self.find_next_node(run)? {
+            if run.report_is_due() {
+                self.report(question.best_score(), run);
+            }
+            let nodes_allowed = run.nodes_allowed(self.nodes)?;
+            self.visit_stretch(question, nodes_allowed, run)?;
+        }
+        Ok(())
+    }
+
+    /// Moves the walk before its next node, and checks the time. Returns false if there is none.
+    pub fn find_next_node(&mut self, run: &mut Run<'_>) -> Result<bool, Stop> {
+        loop {
+            let place = self.walk.place();
+            if place == Place::AtEnd {
+                return Ok(false);
+            }
+            run.tick()?;
+            if place == Place::BeforeNode {
+                return Ok(true);
+            }
+            self.walk.move_on(run.beat());
+        }
+    }
+
+    /// Visits up to `nodes` nodes, but no further than the first that the question keeps.
+    pub fn visit_stretch(
+        &mut self,
+        question: &mut impl Question<T>,
+        nodes: u64,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        debug_assert!(nodes > 0 && self.walk.place() == Place::BeforeNode);
+        self.make_room(self.walk.depth(), question.bytes_per_level(), run)?;
+        let stretch = Stretch {
+            nodes,
+            beat: run.beat(),
+            levels: &mut run.stats.levels[..self.levels],
+        };
+        self.nodes += match run.observer.as_deref_mut() {
+            None => self.walk.visit_nodes(question, stretch),
+            Some(observer) => self
+                .walk
+                .visit_nodes(&mut Observed::new(question, observer), stretch),
+        };
+        if self.walk.place() == Place::AtFound {
+            question.keep(self.tree, &self.walk);
+        }
+        Ok(())
+    }
+
+    /// Asks for the memory to go down to `depth`. All that grows with the depth doubles in step.
+    pub fn make_room(
+        &mut self,
+        depth: usize,
+        question_bytes_per_level: usize,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        const FEWEST_LEVELS: usize = 16;
+        if depth >= self.levels {
+            let levels = (depth + 1).next_power_of_two().max(FEWEST_LEVELS);
+            let per_level = W::BYTES_PER_LEVEL + question_bytes_per_level + size_of::<Level>();
+            run.hold(levels.saturating_mul(per_level))?;
+            run.stats.level(levels - 1);
+            self.levels = levels;
+        }
+        Ok(())
+    }
+
+    /// What is left of the walk's task.
+    pub fn rest(&self) -> Task {
+        let mut path = Vec::new();
+        self.walk.complete_path(&mut path);
+        Task::new(path, self.walk.end())
+    }
+
+    #[cold]
+    fn report(&self, best: Option<&dyn Debug>, run: &mut Run<'_>) {
+        let rest = self.rest();
+        let widths = widths_along(self.tree, &rest.path, &mut time_slice());
+        run.report_share_left(self.nodes, rest.share(&widths), best);
+    }
+}

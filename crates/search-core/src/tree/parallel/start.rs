@@ -1,0 +1,47 @@
+//! Starts the workers, and gathers what they found.
+
+use super::searcher::{Shared, searcher};
+use super::team::Team;
+use super::worker::{Seat, work};
+use crate::run::{Run, Stop, Threads};
+use crate::tree::task::Task;
+use crate::tree::traits::Tree;
+
+/// Asks `question` of the `tasks`, which are in visiting order. The calling thread is one of the
+/// workers, and its `question` ends up with the answer of all.
+pub(crate) fn search_tasks<T: Tree, Q: Shared<T>>(
+    tree: T,
+    question: &mut Q,
+    tasks: Vec<Task>,
+    threads: Option<Threads<T>>,
+    run: &mut Run<'_>,
+) -> Result<(), Stop> {
+    let threads = threads.filter(|_| run.observer.is_none());
+    let team = Team::new(tasks, run.has_reporter());
+    let mut seat = Seat::new(&team);
+    // The helpers hear of a head start before they begin.
+    seat.tell(question.take_news());
+
+    match threads {
+        None => work(&mut seat, &mut searcher(tree, question), run),
+        Some(threads) => {
+            let limits = run.share_with(threads.count());
+            let help = |tree: T| {
+                let mut seat = Seat::new(&team);
+                let mut question = Q::for_helper();
+                let mut run = Run::for_helper(limits);
+                work(&mut seat, &mut searcher(tree, &mut question), &mut run);
+                team.hand_in(question.count(), &run.stats);
+            };
+            threads.run(tree, &help, &mut || {
+                work(&mut seat, &mut searcher(tree, question), run)
+            });
+        }
+    }
+
+    for path in seat.unheard_news() {
+        question.hear(tree, &path, &mut || Ok(()))?;
+    }
+    question.add_count(team.add_helpers_work(&mut run.stats));
+    team.result()
+}

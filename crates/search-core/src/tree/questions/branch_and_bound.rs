@@ -1,0 +1,151 @@
+//! Branch and bound: keeps the best solution, and prunes what cannot beat it.
+
+use super::witness::Witness;
+use crate::run::{Best, Event, Observer, Run, Stop};
+use crate::tree::driver::Question;
+use crate::tree::observed::emit;
+use crate::tree::parallel::Shared;
+use crate::tree::replay::{CHOICES_CHANGED, Check, replay};
+use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
+use std::fmt::Debug;
+
+pub(crate) struct BranchAndBound<T: ScoredTree> {
+    best: Option<T::Score>,
+    witness: Witness<T>,
+    /// Of equal solutions, the first in the tree wins. This is true while the best solution lies
+    /// ahead of the walk, as one from a head start or from another thread can.
+    wins_ties: bool,
+}
+
+impl<T: ScoredTree> Visitor<T> for BranchAndBound<T> {
+    #[inline]
+    fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict {
+        if let Some(best) = &self.best
+            && let Some(bound) = tree.bound(state)
+            && self.is_hopeless(tree, &bound, best)
+        {
+            emit(
+                observer,
+                Event::Pruned {
+                    bound: &bound,
+                    best,
+                },
+            );
+            return Verdict::Prune;
+        }
+        if tree.is_solution(state) {
+            let score = tree.score(state);
+            if self.is_new_best(tree, &score) {
+                emit(observer, Event::NewBest { score: &score });
+                return Verdict::Found;
+            }
+            emit(observer, Event::Solution {});
+        }
+        Verdict::Descend
+    }
+
+    #[inline]
+    fn choose(&mut self, depth: usize, choice: &T::Choice) {
+        self.witness.choose(depth, choice);
+    }
+
+    #[inline]
+    fn climb(&mut self, depth: usize) {
+        self.witness.climb(depth);
+    }
+}
+
+impl<T: ScoredTree> BranchAndBound<T> {
+    pub fn new(may_be_stopped: bool) -> Self {
+        Self {
+            best: None,
+            witness: Witness::new(may_be_stopped),
+            wins_ties: false,
+        }
+    }
+
+    #[inline]
+    fn is_hopeless(&self, tree: T, bound: &T::Score, best: &T::Score) -> bool {
+        tree.direction().prefers(best, bound) || (bound == best && !self.wins_ties)
+    }
+
+    #[inline]
+    fn is_new_best(&self, tree: T, score: &T::Score) -> bool {
+        let best = self.best.as_ref();
+        tree.direction().improves(score, best) || (self.wins_ties && best == Some(score))
+    }
+
+    /// Begins with the solution that the tree can find without searching, if any.
+    pub fn take_head_start(&mut self, tree: T, run: &mut Run<'_>) -> Result<(), Stop> {
+        let mut start = None;
+        let result = tree.head_start(&mut start, run);
+        if let Some(start) = start {
+            self.best = Some(start.score);
+            self.witness.start_with(start.path, start.solution);
+            self.wins_ties = true;
+        }
+        result
+    }
+
+    pub fn path(&self) -> Option<&[usize]> {
+        self.witness.path()
+    }
+
+    pub fn into_best(
+        self,
+        tree: T,
+        stop: Option<Stop>,
+        run: &mut Run<'_>,
+    ) -> Option<Best<T::Solution, T::Score>> {
+        let mut score = self.best?;
+        let rescore = &mut |state: &T::State| score = tree.score(state);
+        let solution = self.witness.into_solution(tree, stop, run, rescore)?;
+        Some(Best::new(solution, score))
+    }
+}
+
+impl<T: ScoredTree> Question<T> for BranchAndBound<T> {
+    fn keep(&mut self, tree: T, walk: &impl Walk<T>) {
+        self.best = Some(tree.score(walk.state()));
+        self.witness.keep(walk);
+        self.wins_ties = false;
+    }
+
+    fn bytes_per_level(&self) -> usize {
+        self.witness.bytes_per_level()
+    }
+
+    fn best_score(&self) -> Option<&dyn Debug> {
+        self.best.as_ref().map(|score| score as &dyn Debug)
+    }
+}
+
+/// On threads, each prunes with the best solution that any has found.
+impl<T: ScoredTree> Shared<T> for BranchAndBound<T> {
+    fn for_helper() -> Self {
+        Self::new(false)
+    }
+
+    fn take_news(&mut self) -> Option<Vec<usize>> {
+        self.witness.take_news()
+    }
+
+    fn hear(&mut self, tree: T, path: &[usize], check: Check<'_>) -> Result<(), Stop> {
+        // Replaying the path, rather than sending the score, means that scores need not be `Send`.
+        let (state, choices) = replay(tree, path, check)?.expect(CHOICES_CHANGED);
+        let score = tree.score(&state);
+        let is_better = tree.direction().improves(&score, self.best.as_ref());
+        let is_equal = self.best.as_ref() == Some(&score);
+        let is_earlier = self.path().is_some_and(|ours| path < ours);
+        if is_better || (is_equal && is_earlier) {
+            self.best = Some(score);
+            self.witness
+                .adopt(path.to_vec(), Some(tree.solution(&state, choices)));
+        }
+        Ok(())
+    }
+
+    fn resume_at(&mut self, next_node: &[usize]) {
+        self.wins_ties = self.path().is_some_and(|best| next_node <= best);
+    }
+}

@@ -1,0 +1,46 @@
+//! Counts the solutions.
+
+use crate::run::{Event, Observer};
+use crate::tree::driver::Question;
+use crate::tree::observed::emit;
+use crate::tree::parallel::Shared;
+use crate::tree::traits::{Tree, Verdict, Visitor};
+
+#[derive(Default)]
+pub(crate) struct Count {
+    solutions: u64,
+}
+
+impl Count {
+    pub fn solutions(&self) -> u64 {
+        self.solutions
+    }
+}
+
+impl<T: Tree> Visitor<T> for Count {
+    #[inline]
+    fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict {
+        if tree.is_solution(state) {
+            emit(observer, Event::Solution {});
+            self.solutions += 1;
+        }
+        Verdict::Descend
+    }
+}
+
+impl<T: Tree> Question<T> for Count {}
+
+/// On threads, each counts by itself, and the counts are added at the end.
+impl<T: Tree> Shared<T> for Count {
+    fn for_helper() -> Self {
+        Self::default()
+    }
+
+    fn count(&self) -> u64 {
+        self.solutions
+    }
+
+    fn add_count(&mut self, solutions: u64) {
+        self.solutions += solutions;
+    }
+}

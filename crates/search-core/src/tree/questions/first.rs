@@ -1,0 +1,95 @@
+//! Finds the first solution.
+
+use super::witness::Witness;
+use crate::run::{Event, Observer, Run, Stop};
+use crate::tree::driver::Question;
+use crate::tree::observed::emit;
+use crate::tree::parallel::Shared;
+use crate::tree::replay::Check;
+use crate::tree::traits::{Tree, Verdict, Visitor, Walk};
+
+pub(crate) struct First<T: Tree> {
+    witness: Witness<T>,
+    /// Whether the solution comes before every node that the walk has yet to visit.
+    is_answered: bool,
+}
+
+impl<T: Tree> First<T> {
+    pub fn new(may_be_stopped: bool) -> Self {
+        Self {
+            witness: Witness::new(may_be_stopped),
+            is_answered: false,
+        }
+    }
+
+    pub fn path(&self) -> Option<&[usize]> {
+        self.witness.path()
+    }
+
+    pub fn into_solution(
+        self,
+        tree: T,
+        stop: Option<Stop>,
+        run: &mut Run<'_>,
+    ) -> Option<T::Solution> {
+        self.witness.into_solution(tree, stop, run, &mut |_| {})
+    }
+}
+
+impl<T: Tree> Visitor<T> for First<T> {
+    #[inline]
+    fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict {
+        if tree.is_solution(state) {
+            emit(observer, Event::Solution {});
+            return Verdict::Found;
+        }
+        Verdict::Descend
+    }
+
+    #[inline]
+    fn choose(&mut self, depth: usize, choice: &T::Choice) {
+        self.witness.choose(depth, choice);
+    }
+
+    #[inline]
+    fn climb(&mut self, depth: usize) {
+        self.witness.climb(depth);
+    }
+}
+
+impl<T: Tree> Question<T> for First<T> {
+    fn keep(&mut self, _: T, walk: &impl Walk<T>) {
+        self.witness.keep(walk);
+        self.is_answered = true;
+    }
+
+    fn is_answered(&self) -> bool {
+        self.is_answered
+    }
+
+    fn bytes_per_level(&self) -> usize {
+        self.witness.bytes_per_level()
+    }
+}
+
+/// On threads, the earliest path wins, and a task that begins after it is abandoned.
+impl<T: Tree> Shared<T> for First<T> {
+    fn for_helper() -> Self {
+        Self::new(false)
+    }
+
+    fn take_news(&mut self) -> Option<Vec<usize>> {
+        self.witness.take_news()
+    }
+
+    fn hear(&mut self, _: T, path: &[usize], _: Check<'_>) -> Result<(), Stop> {
+        if self.path().is_none_or(|ours| path < ours) {
+            self.witness.adopt(path.to_vec(), None);
+        }
+        Ok(())
+    }
+
+    fn resume_at(&mut self, next_node: &[usize]) {
+        self.is_answered = self.path().is_some_and(|found| found < next_node);
+    }
+}

@@ -1,0 +1,17 @@
+//! What each question does at a node, and what it remembers.
+
+mod branch_and_bound;
+mod count;
+mod estimate;
+mod first;
+mod listing;
+mod witness;
+
+pub use estimate::Estimate;
+
+pub(crate) use branch_and_bound::BranchAndBound;
+pub(crate) use count::Count;
+pub(crate) use first::First;
+
+pub(super) use estimate::estimate;
+pub(super) use listing::list;

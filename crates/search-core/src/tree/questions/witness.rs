@@ -1,0 +1,171 @@
+//! Remembers one solution while the walk moves on.
+//!
+//! The cheap way is to remember only its path, and to replay that at the end. A replay can take as
+//! long as the search did, though, and a stopped run must return at once. So a run that may be
+//! stopped also keeps a copy of the solution.
+
+use crate::run::{Beat, Run, Stop};
+use crate::tree::replay::{CHOICES_CHANGED, replay};
+use crate::tree::traits::{Tree, Walk};
+
+pub(super) struct Witness<T: Tree> {
+    path: Option<Vec<usize>>,
+    /// How many steps of `path` the walk's own path shares. A new solution copies only the rest,
+    /// so that a chain of ever better solutions takes linear time.
+    shared_depth: usize,
+    /// Whether the other threads have yet to hear of this solution.
+    is_news: bool,
+    keeps_copy: bool,
+    /// The choices that lead to the walk's current node, if copies are kept.
+    trail: Vec<T::Choice>,
+    /// The choices that lead to the solution, if copies are kept.
+    choices: Vec<T::Choice>,
+    copy: Option<SolutionCopy<T>>,
+}
+
+enum SolutionCopy<T: Tree> {
+    /// A solution that came from elsewhere, complete.
+    Whole(T::Solution),
+    /// The state at `depth` on the solution's path, cloned during `beat`. The solution was found in
+    /// the same beat, so the remaining choices are quick to apply again.
+    Ancestor {
+        state: T::State,
+        depth: usize,
+        beat: Beat,
+    },
+}
+
+impl<T: Tree> Witness<T> {
+    pub fn new(keeps_copy: bool) -> Self {
+        Self {
+            path: None,
+            shared_depth: 0,
+            is_news: false,
+            keeps_copy,
+            trail: Vec::new(),
+            choices: Vec::new(),
+            copy: None,
+        }
+    }
+
+    pub fn path(&self) -> Option<&[usize]> {
+        self.path.as_deref()
+    }
+
+    #[inline]
+    fn records_choices(&self) -> bool {
+        T::SOLUTION_HAS_CHOICES && self.keeps_copy
+    }
+
+    pub fn bytes_per_level(&self) -> usize {
+        let choices = if self.records_choices() { 2 } else { 1 };
+        size_of::<usize>() + choices * size_of::<T::Choice>()
+    }
+
+    #[inline]
+    pub fn choose(&mut self, depth: usize, choice: &T::Choice) {
+        if self.records_choices() {
+            self.trail.truncate(depth);
+            self.trail.push(choice.clone());
+        }
+    }
+
+    #[inline]
+    pub fn climb(&mut self, depth: usize) {
+        if depth < self.shared_depth {
+            self.shared_depth = depth;
+        }
+    }
+
+    /// Remembers the node at which `walk` stands.
+    pub fn keep(&mut self, walk: &impl Walk<T>) {
+        let path = self.path.get_or_insert_default();
+        path.truncate(self.shared_depth);
+        walk.complete_path(path);
+        let depth = path.len();
+
+        if self.records_choices() {
+            self.choices.truncate(self.shared_depth);
+            self.choices
+                .extend_from_slice(&self.trail[self.shared_depth..depth]);
+        }
+        // Cloning a large state at each step of a descent would take quadratic time.
+        if self.keeps_copy && !self.has_recent_ancestor() {
+            let state = walk.state().clone();
+            self.copy = Some(SolutionCopy::Ancestor {
+                state,
+                depth,
+                beat: Beat::now(),
+            });
+        }
+        self.shared_depth = depth;
+        self.is_news = true;
+    }
+
+    fn has_recent_ancestor(&self) -> bool {
+        match self.copy {
+            Some(SolutionCopy::Ancestor { depth, beat, .. }) => {
+                self.records_choices() && depth <= self.shared_depth && !beat.has_passed()
+            }
+            _ => false,
+        }
+    }
+
+    /// Remembers a solution that is known before the walk begins.
+    pub fn start_with(&mut self, path: Option<Vec<usize>>, solution: T::Solution) {
+        self.path = path;
+        self.copy = Some(SolutionCopy::Whole(solution));
+        self.is_news = true;
+    }
+
+    /// Remembers a solution that another thread found.
+    pub fn adopt(&mut self, path: Vec<usize>, solution: Option<T::Solution>) {
+        self.path = Some(path);
+        self.shared_depth = 0;
+        self.is_news = false;
+        self.copy = solution.map(SolutionCopy::Whole);
+    }
+
+    pub fn take_news(&mut self) -> Option<Vec<usize>> {
+        if !self.is_news {
+            return None;
+        }
+        self.is_news = false;
+        self.path.clone()
+    }
+
+    /// The solution, once the run has ended. `on_replay` sees its state if that is built again.
+    pub fn into_solution(
+        mut self,
+        tree: T,
+        stop: Option<Stop>,
+        run: &mut Run<'_>,
+        on_replay: &mut dyn FnMut(&T::State),
+    ) -> Option<T::Solution> {
+        self.trail = Vec::new();
+        // A finished run prefers a replay. Its state has never been through an `undo`, so that
+        // rounding errors in floats do not depend on the walk or on the number of threads.
+        let has_copy = self.copy.is_some();
+        if let Some(path) = &self.path
+            && (stop.is_none() || !has_copy)
+        {
+            let check = &mut || if has_copy { run.tick() } else { Ok(()) };
+            if let Ok(node) = replay(tree, path, check) {
+                let (state, choices) = node.expect(CHOICES_CHANGED);
+                on_replay(&state);
+                return Some(tree.solution(&state, choices));
+            }
+        }
+        match self.copy? {
+            SolutionCopy::Whole(solution) => Some(solution),
+            SolutionCopy::Ancestor {
+                mut state, depth, ..
+            } => {
+                for choice in self.choices.iter().skip(depth) {
+                    tree.apply(&mut state, choice.clone());
+                }
+                Some(tree.solution(&state, self.choices))
+            }
+        }
+    }
+}

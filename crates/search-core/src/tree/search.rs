@@ -1,0 +1,115 @@
+//! The questions that a tree search answers.
+
+use super::driver::search_alone;
+use super::parallel::{Shared, search_tasks};
+use super::questions::{self, BranchAndBound, Count, Estimate, First};
+use super::task::Task;
+use super::traits::{ScoredTree, Tree};
+use crate::run::{Best, Outcome, Run, Search, Solutions, Stop, Threads};
+
+/// # Backtracking and subsets
+impl<'a, T: Tree> Search<'a, T> {
+    /// Counts the solutions.
+    pub fn count(self) -> Outcome<u64> {
+        let threads = self.threads;
+        let (tree, mut run) = self.start();
+        let mut count = Count::default();
+        let result = ask(tree, &mut count, threads, &mut run);
+        run.finish(count.solutions(), result.err())
+    }
+
+    /// Finds the first solution in the model's order.
+    pub fn first(self) -> Outcome<Option<T::Solution>> {
+        let threads = self.threads;
+        let (tree, mut run) = self.start();
+        let mut first = First::new(run.has_limits());
+        let stop = ask(tree, &mut first, threads, &mut run).err();
+        let solution = first.into_solution(tree, stop, &mut run);
+        run.finish(solution, stop)
+    }
+
+    /// Lists the solutions lazily, in the model's order, on one thread.
+    pub fn solutions(self) -> Solutions<'a, T::Solution>
+    where
+        T: 'a,
+    {
+        let (tree, run) = self.start();
+        questions::list(tree, run)
+    }
+
+    /// Finds the best solution by branch and bound. Of equal ones, the first in the model's order
+    /// wins. A score that is NaN is never best, and a bound that is NaN prunes nothing.
+    ///
+    /// A run with a limit or a cancel flag clones each choice that it makes, and the state at a new
+    /// best. That lets it hand over its best solution the moment it is stopped.
+    #[doc(alias("branch and bound", "branch_and_bound", "minimize", "maximize"))]
+    pub fn best(self) -> Outcome<Option<Best<T::Solution, T::Score>>>
+    where
+        T: ScoredTree,
+    {
+        let threads = self.threads;
+        let (tree, mut run) = self.start();
+        let mut best = BranchAndBound::new(run.has_limits());
+        let mut result = best.take_head_start(tree, &mut run);
+        if result.is_ok() {
+            result = ask(tree, &mut best, threads, &mut run);
+        }
+        let best = best.into_best(tree, result.err(), &mut run);
+        run.finish(best, result.err())
+    }
+
+    /// Estimates the size of the tree from random descents, without searching it (Knuth's method).
+    ///
+    /// Bounds play no part, so `best` may visit far fewer nodes.
+    ///
+    /// ```
+    /// use search_core::backtrack;
+    ///
+    /// let children = |&depth: &u32| if depth < 9 { vec![depth + 1; 2] } else { vec![] };
+    /// let binary = backtrack::from_fn(0, children, |_| false);
+    /// let estimate = backtrack::search(&binary).estimate(100, 1).finished()?;
+    /// assert_eq!((estimate.nodes(), estimate.standard_error()), (1023.0, 0.0));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    pub fn estimate(self, probes: u64, seed: u64) -> Outcome<Estimate> {
+        let (tree, run) = self.start();
+        questions::estimate(tree, probes, seed, run)
+    }
+}
+
+/// # Threads
+impl<T: Tree + Send> Search<'_, T> {
+    /// Runs `count`, `first` and `best` on this many threads; 0 means one for each core.
+    ///
+    /// The answer and the witness are those of a run on one thread. The model must be `Sync`, but
+    /// its states, choices and scores need not be `Send`. A panic in the model reaches the caller.
+    ///
+    /// A solution crosses threads as its path. So after a limit has stopped the run, the calling
+    /// thread replays the winning path once, and any other that a helper found in its last moments.
+    ///
+    /// ```
+    /// use search_core::subset;
+    ///
+    /// let model = subset::from_fn(20, |set: &u32| set % 7 == 0);
+    /// assert_eq!(subset::search(&model).threads(4).count().finished(), Ok(149_797));
+    /// ```
+    #[doc(alias("parallel", "rayon"))]
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.threads = Threads::new(threads);
+        self
+    }
+}
+
+/// Asks `question` of the whole tree.
+fn ask<T: Tree, Q: Shared<T>>(
+    tree: T,
+    question: &mut Q,
+    threads: Option<Threads<T>>,
+    run: &mut Run<'_>,
+) -> Result<(), Stop> {
+    if threads.is_none() || run.observer.is_some() {
+        return search_alone(tree, question, run);
+    }
+    let whole_tree = vec![Task::subtree(Vec::new())];
+    search_tasks(tree, question, whole_tree, threads, run)
+}

@@ -1,0 +1,197 @@
+//! The three parts of a depth-first search: the tree, the visitor and the walk.
+//!
+//! Only `Tree` and `ScoredTree` are API. The rest is public because those two mention it.
+
+use super::task::{End, Task};
+use crate::run::{Beat, Direction, Level, Observer, Run, Stop};
+use crate::sealed::Sealed;
+use std::fmt::Debug;
+
+/// A backtracking or subset model as the depth-first engine sees it.
+///
+/// You never implement this. Name it to write a function that takes either kind of
+/// [`Search`](crate::Search).
+pub trait Tree: Copy + Sealed {
+    /// What a search returns: a [`Solution`](crate::backtrack::Solution), or for subsets the set.
+    type Solution;
+
+    #[doc(hidden)]
+    type State: Clone;
+    #[doc(hidden)]
+    type Choice: Clone;
+    #[doc(hidden)]
+    type Undo;
+    /// Whether `solution` reads its `choices`. If not, nobody needs to record them.
+    #[doc(hidden)]
+    const SOLUTION_HAS_CHOICES: bool;
+
+    #[doc(hidden)]
+    fn root(self) -> Self::State;
+    #[doc(hidden)]
+    fn choices(self, state: &Self::State) -> impl Iterator<Item = Self::Choice> + use<Self>;
+    #[doc(hidden)]
+    fn apply(self, state: &mut Self::State, choice: Self::Choice) -> Self::Undo;
+    #[doc(hidden)]
+    fn undo(self, state: &mut Self::State, undo: Self::Undo);
+    #[doc(hidden)]
+    fn is_solution(self, state: &Self::State) -> bool;
+    #[doc(hidden)]
+    fn label(self, after: &Self::State, choice: &Self::Choice) -> String;
+    #[doc(hidden)]
+    fn solution(self, state: &Self::State, choices: Vec<Self::Choice>) -> Self::Solution;
+
+    /// A walk through the whole tree, standing before the root.
+    #[doc(hidden)]
+    fn walk(self) -> impl Walk<Self> + use<Self>;
+
+    /// If the children of `state` are leaves that can be run through in a flat loop, shows up to
+    /// `most` of them to `passes`, from child number `first` on, until it says false. Returns how
+    /// many passed.
+    #[doc(hidden)]
+    #[inline]
+    fn sweep(
+        self,
+        _state: &mut Self::State,
+        _first: usize,
+        _most: usize,
+        _passes: impl FnMut(&Self::State) -> bool,
+    ) -> usize {
+        0
+    }
+}
+
+/// A [`Tree`] whose model has a score.
+pub trait ScoredTree: Tree {
+    /// The model's score.
+    type Score: PartialOrd + Debug;
+
+    #[doc(hidden)]
+    fn direction(self) -> Direction;
+    #[doc(hidden)]
+    fn score(self, state: &Self::State) -> Self::Score;
+    #[doc(hidden)]
+    fn bound(self, state: &Self::State) -> Option<Self::Score>;
+
+    /// Sets `start` to a good solution that can be had without searching the tree.
+    #[doc(hidden)]
+    fn head_start(self, _start: &mut Option<HeadStart<Self>>, _: &mut Run<'_>) -> Result<(), Stop> {
+        Ok(())
+    }
+}
+
+/// A solution that is known before the search begins.
+#[allow(missing_debug_implementations)]
+pub struct HeadStart<T: ScoredTree> {
+    pub(crate) solution: T::Solution,
+    pub(crate) score: T::Score,
+    /// `None` if the run was stopped before the path was worked out.
+    pub(crate) path: Option<Vec<usize>>,
+}
+
+/// What a visitor makes of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Go on to its children.
+    Descend,
+    /// Skip its children, because of a bound.
+    Prune,
+    /// Pause at this node, so that it can be kept. Then go on to its children.
+    Found,
+}
+
+impl Verdict {
+    /// Counts the node that got this verdict.
+    #[inline]
+    pub(crate) fn count_in(self, level: &mut Level) {
+        level.nodes += 1;
+        if self == Self::Prune {
+            level.pruned += 1;
+        }
+    }
+}
+
+/// Decides what happens at each node.
+pub trait Visitor<T: Tree> {
+    /// Looks at a node. It may be shown a node twice if it says `Found`, so it must change nothing
+    /// in that case.
+    fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict;
+
+    /// Hears of the choice that leads from a node at `depth` to the next one to visit.
+    #[inline]
+    fn choose(&mut self, _depth: usize, _choice: &T::Choice) {}
+
+    /// Hears that the walk has gone back to the ancestor at `depth`.
+    #[inline]
+    fn climb(&mut self, _depth: usize) {}
+
+    /// Whether leaves may go by in a [sweep](Tree::sweep), which does not call `choose`.
+    #[inline]
+    fn allows_sweeps(&self) -> bool {
+        true
+    }
+}
+
+/// How far a walk may go before it returns to the driver.
+#[derive(Debug)]
+pub struct Stretch<'r> {
+    /// The most nodes to visit. At least one.
+    pub(crate) nodes: u64,
+    /// The walk returns once this beat has passed.
+    pub(crate) beat: Beat,
+    /// The statistics for each depth. The walk goes no deeper than they reach.
+    pub(crate) levels: &'r mut [Level],
+}
+
+/// Where a walk stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// Before a node that it has yet to visit.
+    BeforeNode,
+    /// At a node of which the visitor said `Found`.
+    AtFound,
+    /// On its way back up, where the beat has interrupted it.
+    Climbing,
+    /// At the end of its task.
+    AtEnd,
+}
+
+/// Moves through a tree in depth-first order.
+pub trait Walk<T: Tree> {
+    /// The memory that each level of depth takes.
+    const BYTES_PER_LEVEL: usize;
+
+    /// The main loop. It starts before a node, and returns how many nodes it visited.
+    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> u64;
+
+    /// Moves on towards the next node without visiting it. It may stop early once `beat` has passed.
+    fn move_on(&mut self, beat: Beat);
+
+    fn place(&self) -> Place;
+
+    /// The state of the node that was found.
+    fn state(&self) -> &T::State;
+
+    /// The depth of the node that the walk stands before or at.
+    fn depth(&self) -> usize;
+
+    /// Appends that node's path to `path`, which holds the first part of it already.
+    fn complete_path(&self, path: &mut Vec<usize>);
+
+    // The rest serves threads and shards, which give a walk only a part of the tree.
+
+    /// Goes to where `task` begins, by the shortest way. It calls `check` after each step.
+    fn go_to(
+        &mut self,
+        task: &Task,
+        visitor: &mut dyn Visitor<T>,
+        check: &mut dyn FnMut() -> Result<(), Stop>,
+    ) -> Result<(), Stop>;
+
+    fn end(&self) -> End;
+
+    /// Gives up the last part of the task, which is nearest the root and so likely the largest.
+    fn split(&mut self) -> Option<Task>;
+
+    /// Takes back the part that was given up last, which ended at `end`.
+    fn extend(&mut self, end: End);
+}
