@@ -3,86 +3,51 @@
 use crate::models::{Knapsack, Uniform};
 use search_core::bfs::{self, Cell, Grid};
 use search_core::subset::{self, BitSet, WideSet};
-use search_core::{Event, Observer, Progress, Search, Stats, Stop, backtrack, merge};
+use search_core::{Event, Progress, Settings, Stats, Stop, backtrack, merge};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-
-#[derive(Default)]
-struct Settings<'a> {
-    time: Option<Duration>,
-    nodes: Option<u64>,
-    bytes: Option<usize>,
-    cancel: Option<&'a AtomicBool>,
-    observer: Option<&'a mut dyn Observer>,
-    progress: Option<&'a mut dyn FnMut(Progress)>,
-}
-
-/// That this one function serves every engine is rule 1.
-fn set<'s, P>(settings: &'s mut Settings, search: Search<'s, P>) -> Search<'s, P> {
-    let mut search = search
-        .time_limit(settings.time.unwrap_or(Duration::MAX))
-        .node_limit(settings.nodes.unwrap_or(u64::MAX))
-        .memory_limit(settings.bytes.unwrap_or(usize::MAX));
-    if let Some(flag) = settings.cancel {
-        search = search.cancel_on(flag);
-    }
-    if let Some(observer) = &mut settings.observer {
-        search = search.observer(*observer);
-    }
-    if let Some(report) = &mut settings.progress {
-        search = search.on_progress(report);
-    }
-    search
-}
 
 fn ending<T>(outcome: search_core::Outcome<T>) -> (Option<Stop>, Stats) {
     let stats = outcome.stats().clone();
     (outcome.finished().err(), stats)
 }
 
+/// That one `Settings` value serves every engine is rule 1.
 type Engine = (&'static str, fn(&mut Settings) -> (Option<Stop>, Stats));
 
 /// Runs that would not end by themselves.
 const ENDLESS: [Engine; 8] = [
     ("subsets", |settings| {
         ending(
-            set(
-                settings,
-                subset::search(&subset::from_fn(64, |set: &u64| set.is_multiple_of(3))),
-            )
-            .count(),
+            subset::search(&subset::from_fn(64, |set: &u64| set.is_multiple_of(3)))
+                .settings(settings)
+                .count(),
         )
     }),
     ("incremental", |settings| {
         ending(
-            set(
-                settings,
-                subset::search_incremental(&Knapsack::random(32, 9, 0)),
-            )
-            .count(),
+            subset::search_incremental(&Knapsack::random(32, 9, 0))
+                .settings(settings)
+                .count(),
         )
     }),
     ("backtracking", |settings| {
         ending(
-            set(
-                settings,
-                backtrack::search(&Uniform {
-                    depth: 50,
-                    width: 3,
-                }),
-            )
+            backtrack::search(&Uniform {
+                depth: 50,
+                width: 3,
+            })
+            .settings(settings)
             .count(),
         )
     }),
     ("threads", |settings| {
         ending(
-            set(
-                settings,
-                backtrack::search(&Uniform {
-                    depth: 50,
-                    width: 3,
-                }),
-            )
+            backtrack::search(&Uniform {
+                depth: 50,
+                width: 3,
+            })
+            .settings(settings)
             .threads(3)
             .count(),
         )
@@ -93,42 +58,36 @@ const ENDLESS: [Engine; 8] = [
             |&depth| (depth < 60).then_some([depth + 1; 2]).into_iter().flatten(),
             |_| false,
         );
-        let mut solutions = set(settings, backtrack::search(&model)).solutions();
+        let mut solutions = backtrack::search(&model).settings(settings).solutions();
         let stop = solutions.next().unwrap().err();
         assert!(solutions.next().is_none());
         (stop, solutions.stats())
     }),
     ("merging", |settings| {
         ending(
-            set(
-                settings,
-                merge::search(&Uniform {
-                    depth: u64::MAX,
-                    width: 3,
-                }),
-            )
+            merge::search(&Uniform {
+                depth: u64::MAX,
+                width: 3,
+            })
+            .settings(settings)
             .count(),
         )
     }),
     ("meeting", |settings| {
         ending(
-            set(
-                settings,
-                merge::search(&Uniform {
-                    depth: u64::MAX,
-                    width: 3,
-                }),
-            )
+            merge::search(&Uniform {
+                depth: u64::MAX,
+                width: 3,
+            })
+            .settings(settings)
             .nearest(0),
         )
     }),
     ("hashed BFS", |settings| {
         ending(
-            set(
-                settings,
-                bfs::search(&bfs::from_fn([0u64], |&n| [n + 1, n + 2])),
-            )
-            .explore(),
+            bfs::search(&bfs::from_fn([0u64], |&n| [n + 1, n + 2]))
+                .settings(settings)
+                .explore(),
         )
     }),
 ];
@@ -137,20 +96,16 @@ const ENDLESS: [Engine; 8] = [
 const LARGE: [Engine; 2] = [
     ("dense BFS", |settings| {
         ending(
-            set(
-                settings,
-                bfs::search_dense(&Grid::from_fn(99, 99, |_| true).bfs([Cell::new(0, 0)])),
-            )
-            .explore(),
+            bfs::search_dense(&Grid::from_fn(99, 99, |_| true).bfs([Cell::new(0, 0)]))
+                .settings(settings)
+                .explore(),
         )
     }),
     ("block BFS", |settings| {
         ending(
-            set(
-                settings,
-                bfs::search_blocks(&Grid::from_fn(99, 99, |_| true).bfs([Cell::new(0, 0)])),
-            )
-            .layer_sizes(),
+            bfs::search_blocks(&Grid::from_fn(99, 99, |_| true).bfs([Cell::new(0, 0)]))
+                .settings(settings)
+                .layer_sizes(),
         )
     }),
 ];
@@ -160,37 +115,22 @@ fn every_limit_stops_every_engine() {
     let cancelled = AtomicBool::new(true);
     for (name, run) in ENDLESS.into_iter().chain(LARGE) {
         assert_eq!(
-            run(&mut Settings {
-                time: Some(Duration::ZERO),
-                ..Settings::default()
-            })
-            .0,
+            run(&mut Settings::new().time_limit(Duration::ZERO)).0,
             Some(Stop::TimeLimit),
             "{name}"
         );
         assert_eq!(
-            run(&mut Settings {
-                bytes: Some(16),
-                ..Settings::default()
-            })
-            .0,
+            run(&mut Settings::new().memory_limit(16)).0,
             Some(Stop::MemoryLimit),
             "{name}"
         );
         assert_eq!(
-            run(&mut Settings {
-                cancel: Some(&cancelled),
-                ..Settings::default()
-            })
-            .0,
+            run(&mut Settings::new().cancel_on(&cancelled)).0,
             Some(Stop::Cancelled),
             "{name}"
         );
         for limit in [0, 1, 5050] {
-            let (stop, stats) = run(&mut Settings {
-                nodes: Some(limit),
-                ..Settings::default()
-            });
+            let (stop, stats) = run(&mut Settings::new().node_limit(limit));
             assert_eq!(stop, Some(Stop::NodeLimit), "{name}");
             assert!(
                 stats.nodes() == limit
@@ -211,12 +151,8 @@ fn every_engine_reports_progress_and_is_cancelled_from_another_thread() {
                 assert!(receiver.recv().unwrap() > 0, "{name}");
                 cancel.store(true, Ordering::Relaxed);
             });
-            let mut report = |progress: Progress| _ = sender.send(progress.nodes());
-            let (stop, _) = run(&mut Settings {
-                cancel: Some(cancel),
-                progress: Some(&mut report),
-                ..Settings::default()
-            });
+            let report = |progress: Progress| _ = sender.send(progress.nodes());
+            let (stop, _) = run(&mut Settings::new().cancel_on(cancel).on_progress(report));
             assert_eq!(stop, Some(Stop::Cancelled), "{name}");
         });
     }
@@ -230,11 +166,7 @@ fn every_engine_tells_its_observer_of_its_work_and_its_end() {
             Event::End { stop, stats, .. } => ends.push((stop, stats.nodes())),
             _ => events += 1,
         };
-        let (stop, stats) = run(&mut Settings {
-            nodes: Some(300),
-            observer: Some(&mut listen),
-            ..Settings::default()
-        });
+        let (stop, stats) = run(&mut Settings::new().node_limit(300).observer(&mut listen));
         assert_eq!(ends, [(stop, stats.nodes())], "{name}");
         assert!(events >= stats.nodes() && stats.nodes() > 250, "{name}");
     }
