@@ -1,9 +1,9 @@
 //! How to solve a task, and how a solver spreads that over several runs.
 
-use search_core::{Best, Observer, Outcome, Progress, Search, Stats, Stop};
+use search_core::{Best, Observer, Outcome, Progress, Search, Settings, Stats, Stop};
 use std::fmt;
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Which models solve a task. Both give the same answer; the witness may differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,8 +16,6 @@ pub enum Method {
     Tuned,
 }
 
-type Reporter<'a> = Box<dyn FnMut(Progress<'_>) + 'a>;
-
 /// The method, limits and watchers for a solver. The setters mean what they do on a [`Search`],
 /// and hold across all the runs that the solver makes.
 #[derive(Default)]
@@ -25,11 +23,9 @@ type Reporter<'a> = Box<dyn FnMut(Progress<'_>) + 'a>;
 pub struct Options<'a> {
     method: Method,
     threads: Option<usize>,
+    /// Kept out of `settings` until the solver starts, since that starts the clock.
     time_limit: Option<Duration>,
-    memory_limit: Option<usize>,
-    cancel: Option<&'a AtomicBool>,
-    observer: Option<&'a mut dyn Observer>,
-    reporter: Option<Reporter<'a>>,
+    settings: Settings<'a>,
 }
 
 impl<'a> Options<'a> {
@@ -62,7 +58,7 @@ impl<'a> Options<'a> {
     /// See [`Search::memory_limit`].
     pub fn memory_limit(self, bytes: usize) -> Self {
         Self {
-            memory_limit: Some(bytes),
+            settings: self.settings.memory_limit(bytes),
             ..self
         }
     }
@@ -70,7 +66,7 @@ impl<'a> Options<'a> {
     /// See [`Search::cancel_on`].
     pub fn cancel_on(self, flag: &'a AtomicBool) -> Self {
         Self {
-            cancel: Some(flag),
+            settings: self.settings.cancel_on(flag),
             ..self
         }
     }
@@ -78,7 +74,7 @@ impl<'a> Options<'a> {
     /// See [`Search::observer`].
     pub fn observer(self, observer: &'a mut dyn Observer) -> Self {
         Self {
-            observer: Some(observer),
+            settings: self.settings.observer(observer),
             ..self
         }
     }
@@ -86,7 +82,7 @@ impl<'a> Options<'a> {
     /// See [`Search::on_progress`].
     pub fn on_progress(self, report: impl FnMut(Progress<'_>) + 'a) -> Self {
         Self {
-            reporter: Some(Box::new(report)),
+            settings: self.settings.on_progress(report),
             ..self
         }
     }
@@ -103,15 +99,17 @@ impl fmt::Debug for Options<'_> {
 /// Applies one set of options to a series of runs, and adds up their work.
 pub(crate) struct Runs<'a> {
     options: Options<'a>,
-    started: Instant,
     stats: Stats,
 }
 
 impl<'a> Runs<'a> {
-    pub fn start(options: Options<'a>) -> Self {
+    /// Starts the clock.
+    pub fn start(mut options: Options<'a>) -> Self {
+        if let Some(time) = options.time_limit {
+            options.settings = options.settings.time_limit(time);
+        }
         Self {
             options,
-            started: Instant::now(),
             stats: Stats::default(),
         }
     }
@@ -122,38 +120,15 @@ impl<'a> Runs<'a> {
 
     /// Starting threads takes longer than solving a judge-sized instance.
     pub fn threads(&self, is_judge_sized: bool) -> usize {
-        self.options
-            .threads
-            .filter(|_| !is_judge_sized)
-            .unwrap_or(1)
+        if is_judge_sized {
+            return 1;
+        }
+        self.options.threads.unwrap_or(1)
     }
 
     /// Puts the watchers, and what is left of the limits, on `search`.
-    pub fn limit<'r, P>(&'r mut self, mut search: Search<'r, P>) -> Search<'r, P> {
-        let Options {
-            time_limit,
-            memory_limit,
-            cancel,
-            observer,
-            reporter,
-            ..
-        } = &mut self.options;
-        if let Some(time) = time_limit {
-            search = search.time_limit(time.saturating_sub(self.started.elapsed()));
-        }
-        if let Some(bytes) = memory_limit {
-            search = search.memory_limit(*bytes);
-        }
-        if let Some(flag) = cancel {
-            search = search.cancel_on(flag);
-        }
-        if let Some(observer) = observer {
-            search = search.observer(*observer);
-        }
-        match reporter {
-            Some(report) => search.on_progress(report),
-            None => search,
-        }
+    pub fn limit<'r, P>(&'r mut self, search: Search<'r, P>) -> Search<'r, P> {
+        search.settings(&mut self.options.settings)
     }
 
     /// Adds the statistics of a run to the total, and passes its outcome on.
