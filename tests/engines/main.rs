@@ -10,5 +10,6 @@ mod models;
 mod rules;
 mod shards;
 mod subsets;
+mod textbook_bfs;
 mod threads;
 mod trees;

@@ -78,6 +78,21 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
+    fn counts_agree_with_the_textbook(
+        machine in machines(),
+        low in -15..15i64,
+        span in -2..12i64,
+        middle in 0..8usize,
+    ) {
+        let count = merge::textbook::count(&machine);
+        prop_assert_eq!(merge::search(&machine).count().finished(), Ok(count));
+
+        let range = low..=low + span;
+        let within = merge::textbook::count_within(&machine, range.clone(), middle);
+        prop_assert_eq!(merge::search(&machine).count_within(range).finished(), Ok(within));
+    }
+
+    #[test]
     fn every_question_agrees_with_the_list_of_paths(machine in machines(), low in -15..15i64, span in -2..12i64) {
         let total = |path: &Path| path.iter().map(|arc| arc.1).sum::<i64>();
         let (all, range) = (machine.paths(Vec::new()), low..=low + span);

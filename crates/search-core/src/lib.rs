@@ -47,6 +47,8 @@ mod run;
 
 mod bits;
 
+mod table;
+
 mod tree;
 
 pub mod backtrack;

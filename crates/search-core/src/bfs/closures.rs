@@ -1,6 +1,6 @@
 //! A BFS model made of closures.
 
-use super::Bfs;
+use super::model::Bfs;
 use std::fmt::Debug;
 
 /// A model made by [`from_fn`].

@@ -1,7 +1,7 @@
 //! What a search has learnt about the nodes that it reached.
 
-use super::storage::Entry;
-use super::{Bfs, HashedStorage, Storage};
+use super::model::Bfs;
+use super::storage::{Entry, HashedStorage, Storage};
 use std::borrow::Borrow;
 use std::fmt;
 use std::hash::Hash;
@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// The distance, the nearest source and a shortest route of every node that a search reached.
 ///
-/// After a race it speaks of the model's own wave only, but for
+/// After a race it speaks of the model's own wave only, except for
 /// [`reached_by_rival`](Self::reached_by_rival).
 ///
 /// ```
@@ -41,23 +41,21 @@ pub struct Explored<'m, M: Bfs, S = HashedStorage> {
 impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     /// The number of steps from the nearest source, or `None` if the node was not reached.
     pub fn distance(&self, node: &M::Node) -> Option<usize> {
-        let position: usize = self.own_position(node)?;
-        Some(
-            self.layer_ends
-                .partition_point(|&end| end as usize <= position),
-        )
+        let position = self.own_position(node)?;
+        // The distance is the number of layers that end before the node.
+        let ends_before = |&end: &u32| end as usize <= position;
+        Some(self.layer_ends.partition_point(ends_before))
     }
 
     /// The position of the nearest source among the model's sources. The first wins a tie.
     pub fn nearest_source(&self, node: &M::Node) -> Option<usize> {
-        self.own_position(node)
-            .map(|position| (self.entries[position].source - self.rivals) as usize)
+        let entry = &self.entries[self.own_position(node)?];
+        Some((entry.source - self.rivals) as usize)
     }
 
     /// A shortest route from the nearest source to `node`, with both ends.
     pub fn route(&self, node: &M::Node) -> Option<Vec<M::Node>> {
-        self.own_position(node)
-            .map(|position| self.route_at(position))
+        Some(self.route_at(self.own_position(node)?))
     }
 
     /// Whether the rival wave of a race got to `node` first, or at the same time.
@@ -76,8 +74,9 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
 
     /// The nodes at `distance`, in the order reached.
     pub fn layer(&self, distance: usize) -> impl ExactSizeIterator<Item = &M::Node> {
-        let layer: &[Entry<M::Node>] = &self.entries[self.span(distance)];
-        let first_own: usize = layer.partition_point(|entry| entry.source < self.rivals);
+        let layer = &self.entries[self.span(distance)];
+        // In every layer, the rival's nodes come first.
+        let first_own = layer.partition_point(|entry| entry.source < self.rivals);
         layer[first_own..].iter().map(|entry| &entry.node)
     }
 
@@ -94,13 +93,16 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
         let Some(&end) = self.layer_ends.get(distance) else {
             return 0..0;
         };
-        distance
-            .checked_sub(1)
-            .map_or(0, |before| self.layer_ends[before] as usize)..end as usize
+        let start = match distance {
+            0 => 0,
+            _ => self.layer_ends[distance - 1],
+        };
+        start as usize..end as usize
     }
 
+    /// Follows the parents from the node at `position` to a source, and turns the route around.
     pub(super) fn route_at(&self, mut position: usize) -> Vec<M::Node> {
-        let mut route: Vec<M::Node> = vec![self.entries[position].node.clone()];
+        let mut route = vec![self.entries[position].node.clone()];
         while self.entries[position].parent as usize != position {
             position = self.entries[position].parent as usize;
             route.push(self.entries[position].node.clone());
@@ -110,10 +112,11 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     }
 
     fn position(&self, node: &M::Node) -> Option<usize> {
-        self.storage
-            .find(self.storage.slot(self.model, node), node, &self.entries)
+        let slot = self.storage.slot(self.model, node);
+        self.storage.find(slot, node, &self.entries)
     }
 
+    /// The position of a node that the model's own wave reached.
     fn own_position(&self, node: &M::Node) -> Option<usize> {
         self.position(node)
             .filter(|&position| self.entries[position].source >= self.rivals)
@@ -140,12 +143,10 @@ impl<M: Bfs> Explored<'_, M> {
     where
         M::Node: Borrow<K>,
     {
-        let (index, node) = (&self.storage.0, |position: usize| {
-            &self.entries[position].node
-        });
-        index
-            .find(index.hash(key), |position| node(position).borrow() == key)
-            .map(node)
+        let index = &self.storage.0;
+        let is_at = |position: usize| self.entries[position].node.borrow() == key;
+        let position = index.find(index.hash(key), is_at)?;
+        Some(&self.entries[position].node)
     }
 }
 

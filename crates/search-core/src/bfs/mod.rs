@@ -1,4 +1,4 @@
-//! Breadth-first search from many sources at once.
+//! Breadth-first search (BFS) from many sources at once: shortest routes, when all steps are equal.
 //!
 //! Write a [`Bfs`] model, or use [`from_fn`], a [`Grid`] or a petgraph `graph`. Then pick how the
 //! engine remembers the nodes that it has reached:
@@ -9,31 +9,34 @@
 //! | [`search_dense`] | [`Dense`]: numbered nodes | 4 bytes per number; the node and 8 for each one reached |
 //! | [`search_blocks`] | [`Blocks`]: 64 nodes that move as one word | under 3 bits per number, and the front of the wave |
 //!
-//! Each takes time in proportion to the nodes and edges that it reaches, and each can run a race
-//! with `against`. Their tables grow ahead of need. BFS uses one thread.
+//! A *layer* is the nodes at one distance. A *wave* is a search that spreads from its sources layer
+//! by layer, and its *front* (or frontier) is its newest layer. Each engine can run a *race* with
+//! `against`: a second wave, the *rival*, takes the nodes that it reaches first. The tables grow
+//! ahead of need. BFS uses one thread.
+//!
+//! To study the algorithm, read [`textbook`] first, and then `queue.rs` in the source.
 
-mod block_route;
-mod block_wave;
-mod blocks;
 mod closures;
 mod explored;
-#[cfg(feature = "petgraph")]
-mod graph;
 mod grid;
-mod grid_model;
 mod model;
-mod nodes;
+#[cfg(feature = "petgraph")]
+mod petgraph;
+mod questions;
+mod queue;
 mod storage;
-mod wave;
+pub mod textbook;
 
+// Declared last, so that its questions come last in the docs of `Search`.
+mod blocks;
+
+#[cfg(feature = "petgraph")]
+pub use self::petgraph::{GraphBfs, graph};
 pub use blocks::{BlockSpace, search_blocks};
 pub use closures::{FromFn, from_fn};
 pub use explored::Explored;
-#[cfg(feature = "petgraph")]
-pub use graph::{GraphBfs, graph};
-pub use grid::{Cell, Grid};
-pub use grid_model::GridBfs;
+pub use grid::{Cell, Grid, GridBfs};
 pub use model::{Bfs, Blocks, Dense};
-pub use nodes::{NodeSpace, moves, search, search_dense};
+pub use questions::{NodeSpace, moves, search, search_dense};
+pub use queue::Wave;
 pub use storage::{DenseStorage, HashedStorage, Storage};
-pub use wave::Wave;

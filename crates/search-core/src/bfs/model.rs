@@ -72,8 +72,9 @@ pub trait Blocks: Dense {
 
     /// The sources as blocks. Write your own if there are very many.
     fn source_blocks(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.sources()
-            .map(|node| self.index(&node))
-            .map(|index| (index / 64, 1 << (index % 64)))
+        self.sources().map(|node| {
+            let index = self.index(&node);
+            (index / 64, 1 << (index % 64))
+        })
     }
 }

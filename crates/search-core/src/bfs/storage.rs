@@ -1,9 +1,10 @@
-//! Two ways to find a node in the list of those reached: by hash and by number.
+//! Lets one breadth-first loop use either node table: by hash or by number.
 
-use super::{Bfs, Dense};
+use super::model::{Bfs, Dense};
 use crate::Stop;
-use crate::run::{HashIndex, Run};
+use crate::run::Run;
 use crate::sealed::Sealed;
+use crate::table::{DenseIndex, HashIndex};
 use std::hash::Hash;
 
 /// A reached node. Public only because a sealed trait mentions it.
@@ -20,6 +21,7 @@ pub struct Entry<N> {
 ///
 /// You never implement this. Name it to write a function that takes either kind of search.
 pub trait Storage<M: Bfs>: Sealed {
+    /// A table with no room yet.
     #[doc(hidden)]
     fn empty() -> Self;
     /// Whether two nodes are equal, if that is cheaper to tell than to look one up.
@@ -31,15 +33,19 @@ pub trait Storage<M: Bfs>: Sealed {
     /// The node's hash or number.
     #[doc(hidden)]
     fn slot(&self, model: &M, node: &M::Node) -> u64;
+    /// The position of the node among `entries`, if it was reached.
     #[doc(hidden)]
     fn find(&self, slot: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> Option<usize>;
     /// Gives the node the next position, unless it has one. Returns whether it was new.
     #[doc(hidden)]
     fn claim(&mut self, slot: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> bool;
+    /// The bytes of a table with room for this many nodes.
     #[doc(hidden)]
     fn bytes(model: &M, room: usize) -> usize;
+    /// The room that a full table would like next, if memory allows.
     #[doc(hidden)]
     fn ample_room(model: &M, entries: usize) -> usize;
+    /// Grows the table, so that it holds `entries` and has room for `room` in all.
     #[doc(hidden)]
     fn make_room(
         &mut self,
@@ -82,7 +88,7 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
 
     #[inline]
     fn claim(&mut self, hash: u64, node: &M::Node, entries: &[Entry<M::Node>]) -> bool {
-        let is_new: bool = <Self as Storage<M>>::find(self, hash, node, entries).is_none();
+        let is_new = <Self as Storage<M>>::find(self, hash, node, entries).is_none();
         if is_new {
             self.0.insert(hash, entries.len());
         }
@@ -104,8 +110,8 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
         room: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        self.0
-            .rebuild(entries.iter().map(|entry| &entry.node), room, run)
+        let nodes = entries.iter().map(|entry| &entry.node);
+        self.0.rebuild(nodes, room, run)
     }
 
     fn public_index(_: &M, _: &[Entry<M::Node>], position: usize) -> usize {
@@ -115,18 +121,13 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
 
 /// The [`Storage`] of [`search_dense`](super::search_dense).
 #[derive(Clone, Debug)]
-pub struct DenseStorage {
-    /// One more than each node's position, so that fresh zeroed memory means "not reached".
-    positions: Vec<u32>,
-}
+pub struct DenseStorage(DenseIndex);
 
 impl Sealed for DenseStorage {}
 
 impl<M: Dense> Storage<M> for DenseStorage {
     fn empty() -> Self {
-        Self {
-            positions: Vec::new(),
-        }
+        Self(DenseIndex::default())
     }
 
     #[inline]
@@ -136,19 +137,16 @@ impl<M: Dense> Storage<M> for DenseStorage {
 
     #[inline]
     fn find(&self, index: u64, _: &M::Node, _: &[Entry<M::Node>]) -> Option<usize> {
-        (*self.positions.get(index as usize)? as usize).checked_sub(1)
+        self.0.find(index as usize)
     }
 
     #[inline]
     fn claim(&mut self, index: u64, _: &M::Node, entries: &[Entry<M::Node>]) -> bool {
-        let position: &mut u32 = &mut self.positions[index as usize];
-        let is_new: bool = *position == 0;
-        *position = std::hint::select_unpredictable(is_new, entries.len() as u32 + 1, *position);
-        is_new
+        self.0.insert(index as usize, entries.len())
     }
 
     fn bytes(model: &M, _: usize) -> usize {
-        model.index_bound().saturating_mul(size_of::<u32>())
+        DenseIndex::bytes_for(model.index_bound())
     }
 
     fn ample_room(model: &M, _: usize) -> usize {
@@ -162,8 +160,9 @@ impl<M: Dense> Storage<M> for DenseStorage {
         _: usize,
         _: &mut Run<'_>,
     ) -> Result<(), Stop> {
+        // The array is made once, at its full size.
         if entries.is_empty() {
-            self.positions = vec![0; model.index_bound()];
+            self.0 = DenseIndex::new(model.index_bound());
         }
         Ok(())
     }

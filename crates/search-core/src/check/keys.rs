@@ -1,125 +1,153 @@
 //! Tests that states with equal keys have the same future.
 
-use super::explorer::Explorer;
-use super::report::join;
-use super::{Checker, Coverage, Fault, FaultKind};
+use super::report::{Coverage, Fault, FaultKind, join};
+use super::schedule::Schedule;
+use super::tree::explore;
 use crate::backtrack::ChoiceTree;
 use crate::merge::Merge;
 use crate::run::Random;
 use std::collections::{HashMap, VecDeque};
 use std::fmt::Debug;
 
+/// How many pairs of states may be compared for each node of the budget.
+const PAIRS_PER_NODE: usize = 8;
+
+/// Gives the weight of a choice.
+type Weigh<'w, S, C> = &'w dyn Fn(&S, &C) -> i64;
+
+/// Compares each state with the first one that had its depth and key.
 pub(super) fn check_keys<M: Merge<State: PartialEq + Debug>>(
     model: &M,
-    checker: &Checker,
-    weigh: impl Fn(&M::State, &M::Choice) -> i64,
+    schedule: Schedule,
+    weigh: Weigh<'_, M::State, M::Choice>,
 ) -> Result<Coverage, Fault> {
-    let mut firsts: HashMap<(usize, M::Key), usize> = HashMap::new();
-    let mut twins = Twins {
+    let mut firsts = HashMap::new();
+    let mut futures = Futures {
         model,
         weigh,
-        random: Random(checker.seed),
-        fuel: checker.budget.saturating_mul(8),
+        random: Random(schedule.seed),
+        pairs_left: schedule.budget.saturating_mul(PAIRS_PER_NODE),
     };
-    let coverage: Coverage =
-        Explorer::new(ChoiceTree(model), checker).explore(|explorer, id| {
-            let state: &M::State = &explorer.nodes[id].state;
-            let first: usize = *firsts
-                .entry((explorer.nodes[id].depth, model.key(state)))
-                .or_insert(id);
-            let Some(difference) =
-                twins.compare(state, &explorer.nodes[first].state, explorer.is_sampling)
-            else {
-                return Ok(());
-            };
-            Err((
-                FaultKind::Key,
-                format!(
-                    "the same key as after: {}\n  {difference}",
-                    explorer.way_to(first)
-                ),
-            ))
-        })?;
-    Ok(Coverage {
-        is_complete: coverage.is_complete && twins.fuel > 0,
-        ..coverage
-    })
+    let mut coverage = explore(ChoiceTree(model), schedule, &mut |seen, id| {
+        let node = &seen.nodes[id];
+        let key = model.key(&node.state);
+        let first = *firsts.entry((node.depth, key)).or_insert(id);
+        let other = &seen.nodes[first].state;
+        if let Some(difference) = futures.compare(&node.state, other, seen.is_sampling) {
+            let way = seen.way_to(first);
+            let detail = format!("the same key as after: {way}\n  {difference}");
+            return Err((FaultKind::Key, detail));
+        }
+        Ok(())
+    })?;
+    if futures.pairs_left == 0 {
+        coverage.is_complete = false;
+    }
+    Ok(coverage)
 }
 
-/// Makes the same choices from two states, to see whether they ever part.
-struct Twins<'m, M, W> {
+/// Makes the same choices from two states, to see whether their futures ever differ.
+struct Futures<'m, M: Merge> {
     model: &'m M,
-    weigh: W,
+    weigh: Weigh<'m, M::State, M::Choice>,
     random: Random,
-    fuel: usize,
+    pairs_left: usize,
 }
 
-impl<M: Merge<State: PartialEq>, W: Fn(&M::State, &M::Choice) -> i64> Twins<'_, M, W> {
+impl<M: Merge<State: PartialEq>> Futures<'_, M> {
+    /// A breadth-first search over pairs of states. Returns the first difference, in words.
+    ///
     /// Children with equal keys get their own turn in a complete check. A sampled one may never
-    /// reach them, so with `dive` one such pair is followed at each level.
-    fn compare(&mut self, this: &M::State, other: &M::State, dive: bool) -> Option<String> {
-        let model: &M = self.model;
-        let mut pairs: VecDeque<(M::State, M::State, Vec<String>)> = VecDeque::new();
-        pairs.extend((this != other).then(|| (this.clone(), other.clone(), Vec::new())));
-        while self.fuel > 0
+    /// reach them, so it follows one such pair at each level.
+    fn compare(&mut self, this: &M::State, other: &M::State, is_sampling: bool) -> Option<String> {
+        if this == other {
+            return None;
+        }
+        let model = self.model;
+        let mut pairs = VecDeque::new();
+        pairs.push_back((this.clone(), other.clone(), Vec::new()));
+        while self.pairs_left > 0
             && let Some((this, other, steps)) = pairs.pop_front()
         {
-            self.fuel -= 1;
-            let ours: Vec<M::Choice> = model.choices(&this).collect();
-            let theirs: Vec<M::Choice> = model.choices(&other).collect();
-            if let Some(difference) = self.difference((&this, &ours), (&other, &theirs)) {
-                return Some(if steps.is_empty() {
-                    difference
-                } else {
-                    format!("going on with {}: {difference}", join(&steps))
-                });
+            self.pairs_left -= 1;
+            let ours: Vec<_> = model.choices(&this).collect();
+            let theirs: Vec<_> = model.choices(&other).collect();
+            if let Some(difference) =
+                difference(self.view(&this, &ours), self.view(&other, &theirs))
+            {
+                return Some(after_steps(&steps, difference));
             }
-            let followed: Option<usize> = dive.then(|| self.random.below(ours.len()));
-            for (position, (our, their)) in ours.into_iter().zip(theirs).enumerate() {
-                let (mut this, mut other): (M::State, M::State) = (this.clone(), other.clone());
-                model.apply(&mut this, our.clone());
-                model.apply(&mut other, their);
-                if this != other
-                    && (followed == Some(position) || model.key(&this) != model.key(&other))
-                {
-                    pairs.push_back((
-                        this,
-                        other,
-                        steps.iter().cloned().chain([model.label(&our)]).collect(),
-                    ));
+
+            let followed = is_sampling.then(|| self.random.below(ours.len()));
+            for (position, choice) in ours.iter().enumerate() {
+                let this = self.child(&this, choice);
+                let other = self.child(&other, &theirs[position]);
+                if this == other {
+                    continue;
+                }
+                if followed == Some(position) || model.key(&this) != model.key(&other) {
+                    let mut steps = steps.clone();
+                    steps.push(model.label(choice));
+                    pairs.push_back((this, other, steps));
                 }
             }
         }
         None
     }
 
-    fn difference(
-        &self,
-        this: (&M::State, &[M::Choice]),
-        other: (&M::State, &[M::Choice]),
-    ) -> Option<String> {
-        let weights = |(state, choices): (&M::State, &[M::Choice])| -> Vec<i64> {
-            choices
-                .iter()
-                .map(|choice| (self.weigh)(state, choice))
-                .collect()
-        };
-        match (
-            self.model.is_solution(this.0),
-            self.model.is_solution(other.0),
-        ) {
-            (true, false) => Some("this one is a solution, and the other is not".to_owned()),
-            (false, true) => Some("the other is a solution, and this one is not".to_owned()),
-            _ if this.1.len() != other.1.len() => Some(format!(
-                "this one has the choices {:?}, and the other {:?}",
-                this.1, other.1
-            )),
-            _ if weights(this) != weights(other) => Some(format!(
-                "this one's choices weigh {:?}, and the other's {:?}",
-                weights(this),
-                weights(other)
-            )),
-            _ => None,
+    fn child(&self, state: &M::State, choice: &M::Choice) -> M::State {
+        let mut child = state.clone();
+        self.model.apply(&mut child, choice.clone());
+        child
+    }
+
+    fn view<'c>(&self, state: &M::State, choices: &'c Vec<M::Choice>) -> View<'c> {
+        let mut weights = Vec::new();
+        for choice in choices {
+            weights.push((self.weigh)(state, choice));
+        }
+        View {
+            is_solution: self.model.is_solution(state),
+            choices,
+            weights,
         }
     }
+}
+
+/// What can be seen of a state without making a choice.
+struct View<'c> {
+    is_solution: bool,
+    choices: &'c dyn Debug,
+    /// One for each choice.
+    weights: Vec<i64>,
+}
+
+/// How two states differ, in words.
+fn difference(this: View<'_>, other: View<'_>) -> Option<String> {
+    if this.is_solution && !other.is_solution {
+        return Some("this one is a solution, and the other is not".to_owned());
+    }
+    if other.is_solution && !this.is_solution {
+        return Some("the other is a solution, and this one is not".to_owned());
+    }
+    if this.weights.len() != other.weights.len() {
+        return Some(format!(
+            "this one has the choices {:?}, and the other {:?}",
+            this.choices, other.choices
+        ));
+    }
+    if this.weights != other.weights {
+        return Some(format!(
+            "this one's choices weigh {:?}, and the other's {:?}",
+            this.weights, other.weights
+        ));
+    }
+    None
+}
+
+fn after_steps(steps: &[String], difference: String) -> String {
+    if steps.is_empty() {
+        return difference;
+    }
+    format!("going on with {}: {difference}", join(steps))
 }

@@ -2,178 +2,21 @@
 //!
 //! Call a [`Checker`] from a unit test, on instances small enough to explore completely.
 
+// `checker` has the entry points, and `schedule` decides which nodes they visit. `tree` and `bfs`
+// visit them, and the other files each test some promises on the way.
+//
+// The checker is compiled again for each model, and its speed matters little. So it passes closures
+// as `dyn`, and keeps what needs no model in functions that are not generic.
+
 mod bfs;
-mod explorer;
+mod blocks;
+mod bounds;
+mod checker;
+mod incremental;
 mod keys;
 mod report;
-mod scores;
+mod schedule;
+mod tree;
 
+pub use checker::Checker;
 pub use report::{Coverage, Fault, FaultKind};
-
-use crate::backtrack::{Backtrack, ChoiceTree, Optimize};
-use crate::bfs::{Bfs, Blocks, Dense};
-use crate::merge::{Merge, Weighted};
-use crate::subset::{self, Incremental, Subset};
-use explorer::Explorer;
-use std::fmt::Debug;
-use std::hash::Hash;
-
-/// Tests the promises of a model. Call the method that is named after the last trait you implement;
-/// a scored subset model without a tally has only [`subset`](Self::subset)'s promises to keep.
-///
-/// It explores level by level, so a fault comes with the shortest way to it. If the model outgrows
-/// the budget, it goes on with seeded random descents and says that the check was sampled.
-///
-/// States and tallies must be `PartialEq + Debug`, and are compared exactly. A float that is added
-/// to and later subtracted from rarely comes back exactly: keep the old value in the undo token.
-///
-/// ```
-/// use search_core::backtrack;
-/// use search_core::check::{Checker, FaultKind};
-///
-/// // Climb from 0 to 4 in the fewest steps of 1 or 2. A state is (height, steps).
-/// let climb = |&(height, steps): &(u32, u32)| {
-///     (height + 1..=4.min(height + 2)).map(move |up| (up, steps + 1))
-/// };
-/// let model = || {
-///     backtrack::from_fn((0, 0), climb, |state| state.0 == 4).minimize(|state| state.1)
-/// };
-///
-/// let sound = model().with_bound(|&(height, steps)| steps + (4 - height).div_ceil(2));
-/// assert!(Checker::new().optimize(&sound)?.is_complete());
-///
-/// let too_tight = model().with_bound(|&(height, steps)| steps + 4 - height);
-/// assert_eq!(Checker::new().optimize(&too_tight).unwrap_err().kind(), FaultKind::Bound);
-/// # Ok::<(), search_core::check::Fault>(())
-/// ```
-#[derive(Clone, Debug)]
-#[must_use = "a checker does nothing until it is given a model"]
-pub struct Checker {
-    budget: usize,
-    seed: u64,
-}
-
-impl Default for Checker {
-    fn default() -> Self {
-        Self {
-            budget: 100_000,
-            seed: 0,
-        }
-    }
-}
-
-impl Checker {
-    /// A checker with a budget of 100,000 nodes and the seed 0.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Explores up to this many nodes level by level, then samples as many again. The checker
-    /// keeps a copy of each state.
-    pub fn budget(self, nodes: usize) -> Self {
-        Self {
-            budget: nodes.max(1),
-            ..self
-        }
-    }
-
-    /// Picks other samples.
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    /// Checks that `undo` restores the state, and that a state always has the same choices.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn backtrack<M: Backtrack<State: PartialEq + Debug>>(
-        &self,
-        model: &M,
-    ) -> Result<Coverage, Fault> {
-        Explorer::new(ChoiceTree(model), self).explore(|_, _| Ok(()))
-    }
-
-    /// Checks what [`backtrack`](Self::backtrack) does, and that no solution beats a bound above
-    /// it.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn optimize<M: Optimize<State: PartialEq + Debug>>(
-        &self,
-        model: &M,
-    ) -> Result<Coverage, Fault> {
-        scores::check_bounds(ChoiceTree(model), self, |_| Ok(()))
-    }
-
-    /// Checks what [`backtrack`](Self::backtrack) does, and that equal keys have the same future.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn merge<M: Merge<State: PartialEq + Debug>>(&self, model: &M) -> Result<Coverage, Fault> {
-        keys::check_keys(model, self, |_, _| 0)
-    }
-
-    /// Checks what [`merge`](Self::merge) does, and that equal keys agree on the weights.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn weighted<M: Weighted<State: PartialEq + Debug>>(
-        &self,
-        model: &M,
-    ) -> Result<Coverage, Fault> {
-        keys::check_keys(model, self, |state, choice| model.weight(state, choice))
-    }
-
-    /// Checks that a set is judged the same way each time.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn subset<M: Subset>(&self, model: &M) -> Result<Coverage, Fault> {
-        Explorer::new(subset::search(model).problem, self).explore(|_, _| Ok(()))
-    }
-
-    /// Checks that `remove` reverses `add`, that the tally's score is the one computed afresh, that
-    /// no solution beats a bound above it, and that `can_add` shuts out no solution.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn incremental<M: Incremental<Tally: PartialEq + Debug>>(
-        &self,
-        model: &M,
-    ) -> Result<Coverage, Fault> {
-        scores::check_incremental(model, self)
-    }
-
-    /// Checks that the sources, and the neighbours of a node, are always the same.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn bfs<M: Bfs<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
-        bfs::explore(model, self, |_| Ok(()))
-    }
-
-    /// Checks what [`bfs`](Self::bfs) does, and that each node has an index of its own, in range.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn dense<M: Dense<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
-        bfs::explore(model, self, bfs::index_test(model))
-    }
-
-    /// Checks what [`dense`](Self::dense) does, and that blocks start and spread as their nodes do.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
-    pub fn blocks<M: Blocks<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
-        bfs::check_blocks(model, self)
-    }
-}

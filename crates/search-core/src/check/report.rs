@@ -23,7 +23,7 @@ impl Coverage {
 
 impl fmt::Display for Coverage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind: &str = if self.is_complete {
+        let kind = if self.is_complete {
             "complete"
         } else {
             "sampled"
@@ -42,7 +42,7 @@ pub enum FaultKind {
     Bound,
     /// The score of a solution is NaN, so `best` would pass it over.
     Score,
-    /// The score from the tally differs from the one computed afresh.
+    /// The score from the tally differs from the one computed from scratch.
     Tally,
     /// `can_add` refuses an item of a solution.
     CanAdd,
@@ -58,6 +58,12 @@ pub enum FaultKind {
 
 /// A fault before its place in the model is known: the kind, and the values involved.
 pub(super) type Broken = (FaultKind, String);
+
+/// Two visits to one state that found different things.
+pub(super) fn unstable(first: &dyn fmt::Display, second: &dyn fmt::Display) -> Broken {
+    let detail = format!("first visit:  {first}\n  second visit: {second}");
+    (FaultKind::Unstable, detail)
+}
 
 /// A broken promise, the steps that show it, and the values involved.
 ///
@@ -109,16 +115,14 @@ impl fmt::Display for Fault {
             FaultKind::Index => "a dense index is out of range or shared",
             FaultKind::Spread => "a block spreads differently from its nodes",
         })?;
-        let search: &str = match self.is_shortest {
-            true => "complete up to here, so no fewer steps show a fault",
-            false => "sampled, so fewer steps may show a fault too",
+        let coverage = if self.is_shortest {
+            "complete up to here, so no fewer steps show a fault"
+        } else {
+            "sampled, so fewer steps may show a fault too"
         };
-        write!(
-            f,
-            "\n  steps: {}\n  {}\n  the check was {search}",
-            join(&self.steps),
-            self.detail
-        )
+        write!(f, "\n  steps: {}", join(&self.steps))?;
+        write!(f, "\n  {}", self.detail)?;
+        write!(f, "\n  the check was {coverage}")
     }
 }
 
@@ -130,6 +134,7 @@ impl fmt::Debug for Fault {
 
 impl std::error::Error for Fault {}
 
+/// The steps on one line.
 pub(super) fn join(steps: &[String]) -> String {
     if steps.is_empty() {
         "(the start)".to_owned()

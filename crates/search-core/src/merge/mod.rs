@@ -1,4 +1,4 @@
-//! Backtracking with equal subproblems merged, and meeting in the middle.
+//! Dynamic programming (backtracking with equal subproblems merged), and meeting in the middle.
 //!
 //! Give a backtracking model a [key](Merge::key), and the engine builds a layered graph with one
 //! node per depth and key instead of the tree. Each solution is a path in that graph, so a graph of
@@ -7,14 +7,20 @@
 //! If the choices also carry [weights](Weighted::weight), keep the running total *out* of the key.
 //! The engine adds up the totals from the top down and from the bottom up, and pairs them where the
 //! two meet. That takes about the square root of the work of trying each path.
+//!
+//! To study the algorithms, read [`textbook`] first. In the source, `layer.rs` has the main loop.
+//! `count.rs` counts with it, and `graph.rs` keeps its layers, for `paths.rs` to list and for
+//! `meet_in_the_middle.rs` to pair.
 
+mod count;
 mod graph;
 mod layer;
-mod listing;
-mod meeting;
+mod meet_in_the_middle;
 mod model;
+mod paths;
 mod questions;
-mod sums;
+pub mod textbook;
+mod totals;
 
 pub use model::{Merge, Weighted};
 pub use questions::{MergeSpace, search};

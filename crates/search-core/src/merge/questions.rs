@@ -1,15 +1,30 @@
 //! The questions that a merging search answers.
 
+use super::count::count;
 use super::graph::Graph;
-use super::layer::Layer;
-use super::listing::{Filter, Listing, Paths, SolutionOf};
-use super::meeting::Meeting;
-use super::{Merge, Weighted};
-use crate::run::{Run, bytes_of};
+use super::meet_in_the_middle::count_within;
+use super::model::{Merge, Weighted};
+use super::paths::Paths;
+use crate::backtrack::{Backtrack, ChoiceTree, Solution};
+use crate::run::{Run, Source};
+use crate::tree::replay;
 use crate::{Best, Outcome, Search, Solutions, Stop};
 use std::ops::RangeInclusive;
 
-/// Prepares a search that visits one state for each depth and key. It runs on one thread.
+type SolutionOf<M> = Solution<<M as Backtrack>::State, <M as Backtrack>::Choice>;
+
+/// Prepares a search by dynamic programming, which visits one state for each depth and key. It runs
+/// on one thread.
+///
+/// # Complexity
+///
+/// For V distinct states with E choices among them, `count` takes O(V + E) expected time, and
+/// memory for two layers. The other questions keep the graph, in O(V + E) memory.
+///
+/// Meeting in the middle also takes time and memory for each distinct total of each state, from the
+/// nearer end of the graph. With one key and n choices between two, that is O(2^(n/2)).
+///
+/// # Examples
 ///
 /// ```
 /// use search_core::backtrack::Branch;
@@ -52,6 +67,7 @@ use std::ops::RangeInclusive;
 /// assert_eq!(*merge::search(&model).nearest(1000).finished()?.unwrap().score(), 820);
 /// # Ok::<(), search_core::Stop>(())
 /// ```
+#[doc(alias("dynamic programming", "DP", "memoization", "decision diagram"))]
 pub fn search<'a, M: Merge>(model: &M) -> Search<'a, MergeSpace<'_, M>> {
     Search::new(MergeSpace(model))
 }
@@ -60,99 +76,51 @@ pub fn search<'a, M: Merge>(model: &M) -> Search<'a, MergeSpace<'_, M>> {
 #[derive(Debug)]
 pub struct MergeSpace<'m, M>(&'m M);
 
-/// # Merging
+/// # Merging equal states
 impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
     /// Counts the solutions exactly, holding two layers at a time.
     pub fn count(self) -> Outcome<u128> {
         let (MergeSpace(model), mut run) = self.start();
-        let count: Result<u128, Stop> = count(model, &mut run);
+        let count = count(model, &mut run);
         run.conclude(count)
     }
 
     /// Lists the solutions lazily, in the model's order. The first one waits for the whole graph.
     pub fn solutions(self) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        let prepare =
-            move |run: &mut Run<'_>| Ok(Paths::new(Graph::build(model, |_, _| 0, run)?, None));
-        Solutions::new(
-            Listing {
-                model,
-                prepare,
-                paths: None,
-            },
-            run,
-        )
+        list(model, run, move |run| {
+            let graph = Graph::build(model, |_, _| 0, run)?;
+            Ok(Paths::all(graph))
+        })
     }
 }
 
 /// # Meeting in the middle
 impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     /// Counts the solutions whose total lies in `range`.
+    #[doc(alias("meet in the middle", "subset sum"))]
     pub fn count_within(self, range: RangeInclusive<i64>) -> Outcome<u128> {
         let (MergeSpace(model), mut run) = self.start();
-        let count: Result<u128, Stop> = weighted_graph(model, &mut run)
-            .and_then(|graph| Meeting::new(&graph, false, &mut run))
-            .and_then(|meeting| meeting.count_within(&range, &mut run));
+        let graph = weighted_graph(model, &mut run);
+        let count = graph.and_then(|graph| count_within(&graph, range, &mut run));
         run.conclude(count)
     }
 
     /// Lists the solutions whose total lies in `range` lazily, in the model's order.
     pub fn solutions_within(self, range: RangeInclusive<i64>) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        let prepare = move |run: &mut Run<'_>| {
-            let graph: Graph = weighted_graph(model, run)?;
-            let filter: Filter =
-                Filter::new(&graph, Meeting::new(&graph, true, run)?, range.clone(), run)?;
-            Ok(Paths::new(graph, Some(filter)))
-        };
-        Solutions::new(
-            Listing {
-                model,
-                prepare,
-                paths: None,
-            },
-            run,
-        )
+        list(model, run, move |run| {
+            let graph = weighted_graph(model, run)?;
+            Paths::within(graph, range.clone(), run)
+        })
     }
 
     /// Finds the solution whose total is nearest to `target`; its score is that total. Of equally
     /// near ones, the first in the model's order wins. A stopped run has none to show.
     pub fn nearest(self, target: i64) -> Outcome<Option<Best<SolutionOf<M>, i64>>> {
         let (MergeSpace(model), mut run) = self.start();
-        let best: Result<Option<Best<SolutionOf<M>, i64>>, Stop> = nearest(model, target, &mut run);
+        let best = nearest(model, target, &mut run);
         run.conclude(best)
-    }
-}
-
-/// Each state is reached in as many ways as its parents together.
-fn count<M: Merge>(model: &M, run: &mut Run<'_>) -> Result<u128, Stop> {
-    let mut layer: Layer<'_, M> = Layer::root(model, run)?;
-    let (mut ways, mut next, mut count): (Vec<u128>, Vec<u128>, u128) = (vec![1], Vec::new(), 0);
-    while layer.len() > 0 {
-        let solved = layer
-            .solutions()
-            .zip(&ways)
-            .filter(|&(is_solution, _)| is_solution);
-        // Dead ends may overflow harmlessly, so saturate and look only at the end.
-        count = solved.fold(count, |count, (_, &ways)| count.saturating_add(ways));
-        layer.descend(
-            |_, _| 0,
-            run,
-            |step| {
-                match next.get_mut(step.to) {
-                    Some(sum) => *sum = sum.saturating_add(ways[step.from]),
-                    None => next.push(ways[step.from]),
-                }
-                bytes_of(&ways) + bytes_of(&next)
-            },
-        )?;
-        std::mem::swap(&mut ways, &mut next);
-        next.clear();
-    }
-    if count == u128::MAX {
-        Err(Stop::Overflow)
-    } else {
-        Ok(count)
     }
 }
 
@@ -165,14 +133,57 @@ fn nearest<M: Weighted>(
     target: i64,
     run: &mut Run<'_>,
 ) -> Result<Option<Best<SolutionOf<M>, i64>>, Stop> {
-    let graph: Graph = weighted_graph(model, run)?;
-    let meeting: Meeting<()> = Meeting::new(&graph, true, run)?;
-    let Some(gap) = meeting.least_gap(target, run)? else {
+    let graph = weighted_graph(model, run)?;
+    let mut paths = Paths::nearest(graph, target, run)?;
+    let Some((path, total)) = paths.next(run)? else {
         return Ok(None);
     };
-    let range: RangeInclusive<i64> =
-        target.saturating_sub_unsigned(gap)..=target.saturating_add_unsigned(gap);
-    let filter: Filter = Filter::new(&graph, meeting, range, run)?;
-    let first: Option<(SolutionOf<M>, i64)> = Paths::new(graph, Some(filter)).next(model, run)?;
-    Ok(first.map(|(solution, total)| Best::new(solution, total)))
+    Ok(Some(Best::new(solution_at(model, path, run)?, total)))
+}
+
+/// The graph kept one state for each key. Making the choices again gives this path's own.
+fn solution_at<M: Merge>(
+    model: &M,
+    path: &[usize],
+    run: &mut Run<'_>,
+) -> Result<SolutionOf<M>, Stop> {
+    let node = replay(ChoiceTree(model), path, &mut || run.tick())?;
+    let (state, choices) = node
+        .expect("two states with one key have different futures; search_core::check shows where");
+    Ok(Solution::new(state, choices))
+}
+
+/// Lists the paths that `prepare` gives. It is called when the first solution is asked for.
+fn list<'a, M: Merge>(
+    model: &'a M,
+    run: Run<'a>,
+    prepare: impl Fn(&mut Run<'_>) -> Result<Paths, Stop> + 'a,
+) -> Solutions<'a, SolutionOf<M>> {
+    let listing = Listing {
+        model,
+        prepare,
+        paths: None,
+    };
+    Solutions::new(listing, run)
+}
+
+struct Listing<'m, M, F> {
+    model: &'m M,
+    prepare: F,
+    paths: Option<Paths>,
+}
+
+impl<M: Merge, F: Fn(&mut Run<'_>) -> Result<Paths, Stop>> Source<SolutionOf<M>>
+    for Listing<'_, M, F>
+{
+    fn next(&mut self, run: &mut Run<'_>) -> Result<Option<SolutionOf<M>>, Stop> {
+        let paths = match &mut self.paths {
+            Some(paths) => paths,
+            None => self.paths.insert((self.prepare)(run)?),
+        };
+        let Some((path, _)) = paths.next(run)? else {
+            return Ok(None);
+        };
+        Ok(Some(solution_at(self.model, path, run)?))
+    }
 }

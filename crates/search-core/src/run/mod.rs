@@ -5,7 +5,6 @@
 
 mod best;
 mod heartbeat;
-mod index;
 mod limits;
 mod observer;
 mod outcome;
@@ -28,7 +27,6 @@ pub use solutions::Solutions;
 pub use stats::{Level, Stats};
 
 pub(crate) use heartbeat::Beat;
-pub(crate) use index::HashIndex;
 pub(crate) use limits::bytes_of;
 pub(crate) use observer::Lazy;
 pub(crate) use random::Random;

@@ -1,44 +1,7 @@
 //! A set of cells in a rectangle, stored as 8×8 tiles of one word each.
 
-use crate::subset::BitSet;
-use std::fmt;
-
-/// A place on a [`Grid`], counted from 0 at the top left.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    pub(super) row: u32,
-    pub(super) column: u32,
-}
-
-impl Cell {
-    /// The cell at `row` and `column`. Past `u32::MAX`, either stands for a place off every grid.
-    #[inline]
-    pub fn new(row: usize, column: usize) -> Self {
-        let narrow = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
-        Self {
-            row: narrow(row),
-            column: narrow(column),
-        }
-    }
-
-    /// The number of cells above it.
-    #[inline]
-    pub fn row(self) -> usize {
-        self.row as usize
-    }
-
-    /// The number of cells to its left.
-    #[inline]
-    pub fn column(self) -> usize {
-        self.column as usize
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.row, self.column)
-    }
-}
+use super::cell::Cell;
+use crate::bits::BitSet;
 
 /// A set of the cells of a rectangle, one bit each: the floor of a map, its exits, its fires.
 ///
@@ -71,7 +34,8 @@ impl Grid {
     /// If a side is longer than `u32::MAX`.
     pub fn new(rows: usize, columns: usize) -> Self {
         let narrow = |side: usize| u32::try_from(side).expect("a side of a grid fits in 32 bits");
-        let (across, down): (usize, usize) = (columns.div_ceil(8) + 2, rows.div_ceil(8) + 2);
+        let across = columns.div_ceil(8) + 2;
+        let down = rows.div_ceil(8) + 2;
         Self {
             rows: narrow(rows),
             columns: narrow(columns),
@@ -82,24 +46,34 @@ impl Grid {
 
     /// The cells for which `is_in` is true, asked row by row.
     pub fn from_fn(rows: usize, columns: usize, mut is_in: impl FnMut(Cell) -> bool) -> Self {
-        let mut grid: Self = Self::new(rows, columns);
-        let cells =
-            (0..rows).flat_map(|row| (0..columns).map(move |column| Cell::new(row, column)));
-        grid.extend(cells.filter(|&cell| is_in(cell)));
+        let mut grid = Self::new(rows, columns);
+        for row in 0..rows {
+            for column in 0..columns {
+                let cell = Cell::new(row, column);
+                if is_in(cell) {
+                    grid.insert(cell);
+                }
+            }
+        }
         grid
     }
 
     /// The cells on the edge of a rectangle of this size.
     #[must_use]
     pub fn border(&self) -> Self {
-        let (rows, columns): (usize, usize) = (self.rows(), self.columns());
-        let mut border: Self = Self::new(rows, columns);
-        if rows > 0 && columns > 0 {
-            border
-                .extend((0..rows).flat_map(|row| [Cell::new(row, 0), Cell::new(row, columns - 1)]));
-            border.extend(
-                (0..columns).flat_map(|column| [Cell::new(0, column), Cell::new(rows - 1, column)]),
-            );
+        let rows = self.rows();
+        let columns = self.columns();
+        let mut border = Self::new(rows, columns);
+        if rows == 0 || columns == 0 {
+            return border;
+        }
+        for row in 0..rows {
+            border.insert(Cell::new(row, 0));
+            border.insert(Cell::new(row, columns - 1));
+        }
+        for column in 0..columns {
+            border.insert(Cell::new(0, column));
+            border.insert(Cell::new(rows - 1, column));
         }
         border
     }
@@ -128,7 +102,7 @@ impl Grid {
     /// If the cell is off the grid.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
-        let index: usize = self.index(cell).expect("the cell lies on the grid");
+        let index = self.index(cell).expect("the cell lies on the grid");
         self.tiles[index / 64].insert(index % 64);
     }
 
@@ -141,12 +115,15 @@ impl Grid {
     #[inline]
     pub fn insert_row(&mut self, row: usize, bytes: &[u8]) {
         assert!(row < self.rows(), "the row lies on the grid");
-        let spare_bits: u32 = self.columns.wrapping_neg() % 8;
-        let tiles: &mut [u64] =
-            &mut self.tiles[(row / 8 + 1) * self.across + 1..][..self.across - 2];
+        // Leave out the ring: one row of tiles above, and one tile at each side.
+        let first = (row / 8 + 1) * self.across + 1;
+        let tiles = &mut self.tiles[first..][..self.across - 2];
+        // Each byte of a tile is one of its rows.
         for (tile, &byte) in tiles.iter_mut().zip(bytes) {
             *tile |= u64::from(byte) << (row % 8 * 8);
         }
+        // Clear the bits past the last column.
+        let spare_bits = self.columns.wrapping_neg() % 8;
         if let Some(last) = tiles.last_mut() {
             *last &= u64::from_ne_bytes([u8::MAX >> spare_bits; 8]);
         }
@@ -161,7 +138,7 @@ impl Grid {
         })
     }
 
-    /// The set as the `(block, nodes)` pairs of a [block search](super::search_blocks).
+    /// The set as the `(block, nodes)` pairs of a [block search](crate::bfs::search_blocks).
     pub fn blocks(&self) -> impl Iterator<Item = (usize, u64)> {
         self.tiles
             .iter()
@@ -176,34 +153,37 @@ impl Grid {
         self.tiles.get(block).copied().unwrap_or(0)
     }
 
+    /// The index of a cell, if it lies on the grid.
     #[inline]
     pub(super) fn index(&self, cell: Cell) -> Option<usize> {
-        ((cell.row < self.rows) & (cell.column < self.columns)).then_some(self.ring_index(cell))
+        let is_on_grid = cell.row < self.rows && cell.column < self.columns;
+        is_on_grid.then_some(self.ring_index(cell))
     }
 
     /// The index of a cell on the grid or in the ring around it, where row and column may be -1.
     #[inline]
     pub(super) fn ring_index(&self, cell: Cell) -> usize {
-        let (row, column): (usize, usize) = (
-            cell.row.wrapping_add(8) as usize,
-            cell.column.wrapping_add(8) as usize,
-        );
-        (row / 8 * self.across + column / 8) * 64 + row % 8 * 8 + column % 8
+        // The ring moves every cell one tile down and one to the right.
+        let row = cell.row.wrapping_add(8) as usize;
+        let column = cell.column.wrapping_add(8) as usize;
+        let tile = row / 8 * self.across + column / 8;
+        tile * 64 + row % 8 * 8 + column % 8
     }
 
     /// The cell at `index`; for one in the ring, a cell off the grid.
     pub(super) fn cell(&self, index: usize) -> Cell {
-        let (tile, bit): (usize, usize) = (index / 64, index % 64);
-        let (row, column) = (
-            tile / self.across * 8 + bit / 8,
-            tile % self.across * 8 + bit % 8,
-        );
+        let tile = index / 64;
+        let bit = index % 64;
+        let row = tile / self.across * 8 + bit / 8;
+        let column = tile % self.across * 8 + bit % 8;
         Cell::new(row.wrapping_sub(8), column.wrapping_sub(8))
     }
 }
 
 impl Extend<Cell> for Grid {
     fn extend<I: IntoIterator<Item = Cell>>(&mut self, cells: I) {
-        cells.into_iter().for_each(|cell| self.insert(cell));
+        for cell in cells {
+            self.insert(cell);
+        }
     }
 }

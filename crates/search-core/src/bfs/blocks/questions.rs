@@ -1,19 +1,28 @@
 //! The questions that a block search answers.
 
-use super::Blocks;
-use super::block_route::Trail;
-use super::block_wave::{Front, race, size};
+use super::bit_parallel::{Front, race, size};
+use super::route::Trail;
+use crate::bfs::model::Blocks;
+use crate::bits::BitSet;
 use crate::run::bytes_of;
-use crate::subset::BitSet;
-use crate::{Outcome, Search, Stop};
+use crate::{Outcome, Search};
 use std::ops::ControlFlow::{Break, Continue};
 
-/// Prepares a search that moves 64 nodes at a time. It is the fastest and smallest of the three,
-/// but it does not know which source is nearest. Goals and rivals are given as blocks too.
+/// Prepares a bit-parallel breadth-first search, which moves 64 nodes at a time. It is the fastest
+/// and smallest of the three, but it does not know which source is nearest. Goals and rivals are
+/// given as blocks too.
+///
+/// # Complexity
+///
+/// For N numbers, O(N / 64) memory, and as much time to set up. Then each layer takes one
+/// [`spread`](Blocks::spread) for each block that it touches: at worst one for each node, and at
+/// best one for 64.
 ///
 /// # Panics
 ///
 /// The run panics on a block that lies past the model's bound.
+///
+/// # Examples
 ///
 /// ```
 /// use search_core::bfs::{self, Cell, Grid};
@@ -27,6 +36,7 @@ use std::ops::ControlFlow::{Break, Continue};
 /// assert_eq!(route.last(), Some(&Cell::new(8, 4)));
 /// # Ok::<(), search_core::Stop>(())
 /// ```
+#[doc(alias("bit-parallel BFS", "bitboard"))]
 pub fn search_blocks<'a, M: Blocks>(model: &M) -> Search<'a, BlockSpace<'_, M>> {
     Search::new(BlockSpace {
         model,
@@ -41,7 +51,7 @@ pub struct BlockSpace<'m, M> {
     rivals: Front,
 }
 
-/// # BFS, block by block
+/// # Breadth-first search, block by block
 impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
     /// Makes the search a race against a second wave, which starts from `sources` and moves by the
     /// same steps. A node belongs to the wave that reaches it first, and the rival wins ties.
@@ -53,15 +63,14 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
     /// The number of steps to the nearest goal. `goals` gives the goal nodes of a block.
     pub fn distance_to(self, goals: impl Fn(usize) -> u64) -> Outcome<Option<usize>> {
         let (space, mut run) = self.start();
-        let mut distance: usize = 0;
-        let result: Result<Option<usize>, Stop> =
-            race(space.model, space.rivals, &mut run, |layer| {
-                if first_goal(layer, &goals).is_some() {
-                    return Break(distance);
-                }
-                distance += 1;
-                Continue(0)
-            });
+        let mut distance = 0;
+        let result = race(space.model, space.rivals, &mut run, |layer| {
+            if first_goal(layer, &goals).is_some() {
+                return Break(distance);
+            }
+            distance += 1;
+            Continue(0)
+        });
         run.conclude(result)
     }
 
@@ -71,23 +80,29 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
     /// picks the same one, though not the one that a node-by-node search picks.
     pub fn route_to(self, goals: impl Fn(usize) -> u64) -> Outcome<Option<Vec<M::Node>>> {
         let (space, mut run) = self.start();
-        let mut trail: Trail = Trail::default();
-        let goal: Result<Option<usize>, Stop> =
-            race(space.model, space.rivals, &mut run, |layer| {
-                first_goal(layer, &goals).map_or_else(|| Continue(trail.push(layer)), Break)
-            });
-        let route: Result<Option<Vec<M::Node>>, Stop> = goal.and_then(|goal| {
-            goal.map(|goal| trail.route(space.model, goal, &mut run))
-                .transpose()
-        });
+        let mut trail = Trail::default();
+        let goal = race(
+            space.model,
+            space.rivals,
+            &mut run,
+            |layer| match first_goal(layer, &goals) {
+                Some(goal) => Break(goal),
+                None => Continue(trail.push(layer)),
+            },
+        );
+        let route = match goal {
+            Ok(Some(goal)) => trail.route(space.model, goal, &mut run).map(Some),
+            Ok(None) => Ok(None),
+            Err(stop) => Err(stop),
+        };
         run.conclude(route)
     }
 
     /// The number of nodes at each distance, from 0 to the greatest.
     pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
         let (space, mut run) = self.start();
-        let mut sizes: Vec<usize> = Vec::new();
-        let result: Result<Option<()>, Stop> = race(space.model, space.rivals, &mut run, |layer| {
+        let mut sizes = Vec::new();
+        let result = race::<M, ()>(space.model, space.rivals, &mut run, |layer| {
             sizes.push(size(layer) as usize);
             Continue(bytes_of(&sizes))
         });
@@ -98,7 +113,10 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
 /// The index of a goal in `layer`.
 #[inline]
 fn first_goal(layer: &Front, goals: impl Fn(usize) -> u64) -> Option<usize> {
-    layer
-        .iter()
-        .find_map(|&(block, nodes)| (nodes & goals(block)).first().map(|bit| block * 64 + bit))
+    for &(block, nodes) in layer {
+        if let Some(bit) = (nodes & goals(block)).first() {
+            return Some(block * 64 + bit);
+        }
+    }
+    None
 }

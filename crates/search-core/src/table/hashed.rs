@@ -1,8 +1,12 @@
-//! Finds items in a vector by hash, without storing them twice.
+//! A hash table of positions, for keys that are kept elsewhere.
 
-use super::{Run, Stop};
+use crate::Stop;
+use crate::run::Run;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use std::hash::{BuildHasher, Hash};
+
+/// How many keys a rebuild moves between two checks of the limits.
+const KEYS_PER_POLL: usize = 1 << 16;
 
 /// The positions of distinct keys that the caller keeps in a vector of its own.
 #[derive(Clone, Debug, Default)]
@@ -22,14 +26,16 @@ impl HashIndex {
         (keys * 2).div_ceil(7).next_power_of_two().max(4) * 7
     }
 
+    /// The hash to pass to [`find`](Self::find) and [`insert`](Self::insert).
     #[inline]
     pub fn hash<K: Hash + ?Sized>(&self, key: &K) -> u64 {
         self.hasher.hash_one(key)
     }
 
+    /// The position of the key with this hash. `is_at` tells whether the key is at a position.
     #[inline]
     pub fn find(&self, hash: u64, is_at: impl Fn(usize) -> bool) -> Option<usize> {
-        let found: Option<&u32> = self.positions.find(hash, |&at| is_at(at as usize));
+        let found = self.positions.find(hash, |&at| is_at(at as usize));
         found.map(|&at| at as usize)
     }
 
@@ -47,21 +53,20 @@ impl HashIndex {
             .shrink_to(room, |_| unreachable!("the table is empty"));
     }
 
-    /// Starts afresh with room for `room` keys. Unlike the table's own growth, this reads the keys
-    /// in order and can be cancelled; a cancelled rebuild leaves the index as it was.
+    /// Starts a new table with room for `room` keys. Unlike the table's own growth, this reads
+    /// the keys in order and can be cancelled. Cancelling leaves the index as it was.
     pub fn rebuild<'k, K: Hash + 'k>(
         &mut self,
         keys: impl Iterator<Item = &'k K>,
         room: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        let positions: HashTable<u32> = HashTable::with_capacity(room);
-        let mut larger: Self = Self {
-            positions,
+        let mut larger = Self {
+            positions: HashTable::with_capacity(room),
             hasher: self.hasher.clone(),
         };
         for (position, key) in keys.enumerate() {
-            if position % (1 << 16) == 0xffff {
+            if position % KEYS_PER_POLL == KEYS_PER_POLL - 1 {
                 run.poll()?;
             }
             larger.insert(larger.hash(key), position);

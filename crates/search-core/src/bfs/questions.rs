@@ -1,11 +1,20 @@
 //! The questions that a node-by-node search answers.
 
-use super::{Bfs, Dense, DenseStorage, Explored, HashedStorage, Storage, Wave};
+use super::explored::Explored;
+use super::model::{Bfs, Dense};
+use super::queue::Wave;
+use super::storage::{DenseStorage, HashedStorage, Storage};
 use crate::{Outcome, Search};
 use std::hash::Hash;
 use std::marker::PhantomData;
 
-/// Prepares a search that keeps the nodes in a hash table.
+/// Prepares a breadth-first search (BFS) that keeps the nodes in a hash table.
+///
+/// # Complexity
+///
+/// O(V + E) expected time and O(V) memory, for the V nodes and E edges reached.
+///
+/// # Examples
 ///
 /// ```
 /// use search_core::bfs;
@@ -14,6 +23,7 @@ use std::marker::PhantomData;
 /// assert_eq!(bfs::search(&clock).layer_sizes().finished()?, [1, 2, 2, 2, 2, 2, 1]);
 /// # Ok::<(), search_core::Stop>(())
 /// ```
+#[doc(alias("BFS", "breadth-first search", "flood fill"))]
 pub fn search<'a, M: Bfs<Node: Hash + Eq>>(model: &M) -> Search<'a, NodeSpace<'_, M>> {
     Search::new(NodeSpace {
         model,
@@ -22,11 +32,17 @@ pub fn search<'a, M: Bfs<Node: Hash + Eq>>(model: &M) -> Search<'a, NodeSpace<'_
     })
 }
 
-/// Prepares a search that keeps the nodes in an array, by their numbers.
+/// Prepares a breadth-first search that keeps the nodes in an array, by their numbers.
+///
+/// # Complexity
+///
+/// O(N + V + E) time and O(N) memory, for N numbers and the V nodes and E edges reached.
 ///
 /// # Panics
 ///
 /// The run panics on a node whose index is not below the model's bound.
+///
+/// # Examples
 ///
 /// ```
 /// use search_core::bfs::{self, Cell, Grid};
@@ -71,7 +87,7 @@ pub struct NodeSpace<'m, M: Bfs, S = HashedStorage> {
     storage: PhantomData<S>,
 }
 
-/// # BFS, node by node
+/// # Breadth-first search, node by node
 impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     /// Makes the search a race against a second wave, which starts from `sources` and moves by the
     /// same steps. A node belongs to the wave that reaches it first, and the rival wins ties.
@@ -92,7 +108,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
 
     /// Reaches every node that can be reached.
     pub fn explore(self) -> Outcome<Explored<'m, M, S>> {
-        let mut wave: Wave<'a, 'm, M, S> = self.wave();
+        let mut wave = self.wave();
         while wave.advance() == Ok(true) {}
         wave.finish()
     }
@@ -104,6 +120,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     }
 
     /// A shortest route from a source to the nearest goal, with both ends.
+    #[doc(alias = "shortest path")]
     pub fn route_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<Vec<M::Node>>> {
         self.seek(is_goal, |explored| {
             explored.route_at(explored.entries.len() - 1)
@@ -114,7 +131,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     /// may be too low. It needs the memory of [`explore`](Self::explore), as steps may lead
     /// anywhere.
     pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
-        let mut wave: Wave<'a, 'm, M, S> = self.wave();
+        let mut wave = self.wave();
+        // With no goal, this runs until the model's own wave dies out.
         wave.seek(|_| false);
         wave.finish().map(|explored| explored.layer_sizes())
     }
@@ -125,13 +143,14 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
         Wave::new(space.model, space.rivals, run)
     }
 
+    /// Searches for a goal. If there is one, it is the last entry that `answer` sees.
     fn seek<T>(
         self,
         is_goal: impl FnMut(&M::Node) -> bool,
         answer: impl FnOnce(Explored<'m, M, S>) -> T,
     ) -> Outcome<Option<T>> {
-        let mut wave: Wave<'a, 'm, M, S> = self.wave();
-        let found: bool = wave.seek(is_goal);
+        let mut wave = self.wave();
+        let found = wave.seek(is_goal);
         wave.finish()
             .map(|explored| found.then(|| answer(explored)))
     }

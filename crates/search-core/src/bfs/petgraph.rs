@@ -1,6 +1,6 @@
 //! Any petgraph graph as a BFS model.
 
-use super::{Bfs, Dense};
+use super::model::{Bfs, Dense};
 use petgraph::visit::{GraphBase, IntoNeighbors, NodeIndexable};
 use std::fmt::Debug;
 

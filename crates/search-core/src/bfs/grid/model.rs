@@ -1,7 +1,9 @@
 //! Walking on a grid in four directions, by cells and by tiles.
 
-use super::{Bfs, Blocks, Cell, Dense, Grid};
-use crate::subset::BitSet;
+use super::cell::Cell;
+use super::tiles::Grid;
+use crate::bfs::model::{Bfs, Blocks, Dense};
+use crate::bits::BitSet;
 
 /// The cells in the first and in the last column of a tile.
 const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
@@ -22,7 +24,7 @@ impl Grid {
     ///
     /// If a source is off the grid.
     pub fn bfs(&self, sources: impl IntoIterator<Item = Cell>) -> GridBfs<'_> {
-        let sources: Vec<Cell> = sources.into_iter().collect();
+        let sources: Vec<_> = sources.into_iter().collect();
         assert!(
             sources.iter().all(|&cell| self.index(cell).is_some()),
             "the sources lie on the grid"
@@ -43,32 +45,22 @@ impl Bfs for GridBfs<'_> {
 
     #[inline]
     fn neighbors(&self, &Cell { row, column }: &Cell) -> impl Iterator<Item = Cell> {
-        let around: [Cell; 4] = [
-            Cell {
-                row: row.wrapping_sub(1),
-                column,
-            },
-            Cell {
-                row: row.wrapping_add(1),
-                column,
-            },
-            Cell {
-                row,
-                column: column.wrapping_sub(1),
-            },
-            Cell {
-                row,
-                column: column.wrapping_add(1),
-            },
+        let at = |row, column| Cell { row, column };
+        let around = [
+            at(row.wrapping_sub(1), column),
+            at(row.wrapping_add(1), column),
+            at(row, column.wrapping_sub(1)),
+            at(row, column.wrapping_add(1)),
         ];
-        // Walls are hard to predict, so all four are looked up without a branch.
-        let is_floor = |side: usize| {
-            let index: usize = self.floor.ring_index(around[side]);
-            (self.floor.block(index / 64) >> (index % 64) & 1) << side
+        // Walls are hard to predict, so all four sides are looked up without a branch. On a
+        // random map, this halves the mispredicted branches of a search (by Cachegrind).
+        let floor_bit = |side: usize| {
+            let index = self.floor.ring_index(around[side]);
+            let is_floor = self.floor.block(index / 64) >> (index % 64) & 1;
+            is_floor << side
         };
-        (is_floor(0) | is_floor(1) | is_floor(2) | is_floor(3))
-            .into_items()
-            .map(move |side| around[side])
+        let open_sides = floor_bit(0) | floor_bit(1) | floor_bit(2) | floor_bit(3);
+        open_sides.into_items().map(move |side| around[side])
     }
 }
 
@@ -92,10 +84,14 @@ impl Blocks for GridBfs<'_> {
 
     #[inline]
     fn spread(&self, tile: usize, cells: u64) -> impl Iterator<Item = (usize, u64)> {
-        let within: u64 =
-            cells >> 8 | cells << 8 | (cells & !LEFT_EDGE) >> 1 | (cells & !RIGHT_EDGE) << 1;
+        // A row of a tile is a byte, so a step up or down shifts by 8, and a step aside by 1.
+        let up = cells >> 8;
+        let down = cells << 8;
+        let left = (cells & !LEFT_EDGE) >> 1;
+        let right = (cells & !RIGHT_EDGE) << 1;
         [
-            (tile, within),
+            (tile, up | down | left | right),
+            // The cells on an edge step onto the opposite edge of the next tile.
             (tile - self.floor.across, cells << 56),
             (tile + self.floor.across, cells >> 56),
             (tile - 1, (cells & LEFT_EDGE) << 7),

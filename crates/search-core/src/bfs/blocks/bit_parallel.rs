@@ -1,0 +1,191 @@
+//! The breadth-first loop, 64 nodes at a time.
+//!
+//! This is BFS written with sets: the next layer is the neighbours of this one, less the nodes that
+//! were reached before. The sets are bit sets, cut into blocks of one word, and a layer lists only
+//! its blocks that are not empty. So a step costs as much as the front, not as much as the map.
+
+use crate::bfs::model::Blocks;
+use crate::bits::BitSet;
+use crate::run::{Lazy, Run, bytes_of};
+use crate::{Event, Stop};
+use std::ops::ControlFlow;
+
+/// The newest layer of a wave: blocks, each with its nodes.
+pub(super) type Front = Vec<(usize, u64)>;
+
+/// How many blocks count as one step of work for the limits.
+pub(super) const BLOCKS_PER_TICK: usize = 256;
+
+/// Runs the model's wave against the rival's until it dies out or `on_layer` breaks.
+///
+/// `on_layer` sees each of the model's own layers, and returns the bytes that it keeps.
+pub(super) fn race<M: Blocks, B>(
+    model: &M,
+    mut rival: Front,
+    run: &mut Run<'_>,
+    mut on_layer: impl FnMut(&Front) -> ControlFlow<B, usize>,
+) -> Result<Option<B>, Stop> {
+    let board_bytes = Board::bytes_for(model.index_bound())?;
+    run.hold(board_bytes)?;
+    let mut board = Board::new(model);
+    let mut own: Front = model.source_blocks().collect();
+    board.place_sources(&mut rival, &mut own);
+
+    let mut distance = 0;
+    let mut reached = 0;
+    while !own.is_empty() {
+        // A layer is visited whole or not at all, so ask whether its last node is allowed.
+        let layer_size = size(&rival) + size(&own);
+        reached += layer_size;
+        run.nodes_allowed(reached - 1)?;
+        run.stats.add_layer(distance, layer_size);
+        if run.observer.is_some() {
+            let label = |index| model.label(&model.node(index));
+            show_layer(&rival, &own, distance, &label, run)?;
+        }
+
+        let kept_bytes = match on_layer(&own) {
+            ControlFlow::Break(found) => return Ok(Some(found)),
+            ControlFlow::Continue(bytes) => bytes,
+        };
+        run.hold(board_bytes + bytes_of(&rival) + bytes_of(&own) + kept_bytes)?;
+
+        // The rival moves first, and so wins ties.
+        board.advance(model, &mut rival, reached, run)?;
+        board.advance(model, &mut own, reached, run)?;
+        distance += 1;
+    }
+    Ok(None)
+}
+
+/// The number of nodes in `front`.
+#[inline]
+pub(super) fn size(front: &Front) -> u64 {
+    front
+        .iter()
+        .map(|(_, nodes)| u64::from(nodes.count_ones()))
+        .sum()
+}
+
+/// One block of the map. Its two words are used together, so they share a cache line.
+#[derive(Clone, Copy)]
+struct Block {
+    /// The open nodes that no wave has reached.
+    free: u64,
+    /// The nodes of the layer that is being built. Between steps there are none.
+    fresh: u64,
+}
+
+/// The map that both waves move on.
+struct Board {
+    blocks: Vec<Block>,
+    /// Room for a list of the blocks with fresh nodes, with one spare place at its end.
+    touched: Vec<u32>,
+}
+
+impl Board {
+    fn bytes_for(index_bound: usize) -> Result<usize, Stop> {
+        let blocks = index_bound.div_ceil(64);
+        if u32::try_from(blocks).is_err() {
+            return Err(Stop::Overflow);
+        }
+        Ok(blocks.saturating_mul(size_of::<Block>() + size_of::<u32>()))
+    }
+
+    fn new(model: &impl Blocks) -> Self {
+        let count = model.index_bound().div_ceil(64);
+        let unvisited = |block| Block {
+            free: model.open(block),
+            fresh: 0,
+        };
+        Self {
+            blocks: (0..count).map(unvisited).collect(),
+            touched: vec![0; count + 1],
+        }
+    }
+
+    /// Puts the sources on the map, and drops those that were listed before. They need not be open.
+    fn place_sources(&mut self, rival: &mut Front, own: &mut Front) {
+        for front in [&mut *rival, &mut *own] {
+            front.retain_mut(|(at, nodes)| {
+                let block = &mut self.blocks[*at];
+                *nodes &= !block.fresh;
+                block.fresh |= *nodes;
+                block.free &= !*nodes;
+                *nodes != 0
+            });
+        }
+        for &(at, _) in rival.iter().chain(own.iter()) {
+            self.blocks[at].fresh = 0;
+        }
+    }
+
+    /// Replaces `front` with the free nodes one step from it.
+    #[inline(always)]
+    fn advance(
+        &mut self,
+        model: &impl Blocks,
+        front: &mut Front,
+        reached: u64,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        let blocks = self.blocks.as_mut_slice();
+        let touched = self.touched.as_mut_slice();
+        let mut touched_count = 0;
+
+        // Mark the free neighbours as fresh, and list each block when it gets its first.
+        for chunk in front.chunks(BLOCKS_PER_TICK) {
+            run.tick_at(reached)?;
+            for &(from, nodes) in chunk {
+                model.spread(from, nodes).for_each(|(to, neighbors)| {
+                    let block = &mut blocks[to];
+                    let new = neighbors & block.free;
+                    let is_first_touch = (block.fresh == 0) & (new != 0);
+                    block.fresh |= new;
+                    // Always write, and count only a first touch. On a random map, an `if` here
+                    // raises the mispredicted branches from 4,000 to 160,000 (by Cachegrind).
+                    touched[touched_count] = to as u32;
+                    touched_count += usize::from(is_first_touch);
+                });
+            }
+        }
+
+        // The fresh nodes become the front, and are no longer free.
+        front.clear();
+        front.extend(touched[..touched_count].iter().map(|&at| {
+            let block = &mut blocks[at as usize];
+            debug_assert!(block.fresh != 0, "a block is listed once");
+            block.free &= !block.fresh;
+            (at as usize, std::mem::take(&mut block.fresh))
+        }));
+        Ok(())
+    }
+}
+
+/// Shows both waves' nodes at `distance` to the observer.
+#[cold]
+fn show_layer(
+    rival: &Front,
+    own: &Front,
+    distance: usize,
+    label: &dyn Fn(usize) -> String,
+    run: &mut Run<'_>,
+) -> Result<(), Stop> {
+    for (front, is_rival) in [(rival, true), (own, false)] {
+        for &(block, nodes) in front {
+            run.tick()?;
+            for bit in nodes.into_items() {
+                let index = block * 64 + bit;
+                run.emit(Event::Reached {
+                    index,
+                    parent: None,
+                    distance,
+                    source: 0,
+                    rival: is_rival,
+                    label: &Lazy(|| label(index)),
+                });
+            }
+        }
+    }
+    Ok(())
+}

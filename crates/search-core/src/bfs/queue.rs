@@ -1,0 +1,319 @@
+//! The breadth-first loop, one node at a time.
+//!
+//! [`Wave::expand`] is the loop of [`textbook::route_to`](super::textbook::route_to), with these
+//! additions:
+//!
+//! - **One list is the queue and the result.** Nodes never leave it; the front of the queue is a
+//!   position that moves along. So a parent is a position too, and no node is stored twice.
+//! - **Layers.** The loop stops after each distance and notes where the layer ends, so a node needs
+//!   no distance of its own.
+//! - **An early goal test.** A node is tested when it is reached, not when its turn comes.
+//! - **Limits.** The node and memory limits are checked only when the tables are full.
+//! - **A race** needs no code in the loop. The rival's sources go first into the queue, so in every
+//!   layer its nodes come first and take whatever both waves could reach.
+
+use super::explored::Explored;
+use super::model::Bfs;
+use super::storage::{Entry, HashedStorage, Storage};
+use crate::run::{Lazy, Run, bytes_of};
+use crate::table::{HashIndex, MOST_NODES};
+use crate::{Event, Outcome, Stop};
+use std::fmt;
+use std::ops::Range;
+
+/// Past this many entries the tables only double, so that they do not waste memory.
+const MOST_AMPLE_ROOM: usize = 7 << 18;
+
+/// A search that advances one layer at a time, when told to.
+///
+/// ```
+/// use search_core::bfs;
+///
+/// let model = bfs::from_fn([1u32], |&n| [n * 2, n * 3]);
+/// let mut wave = bfs::search(&model).wave();
+/// for _ in 0..3 {
+///     wave.advance()?;
+/// }
+/// assert_eq!(wave.explored().layer(2).collect::<Vec<_>>(), [&4, &6, &9]);
+/// assert_eq!(wave.finish().stats().nodes(), 6);
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+#[must_use = "a wave moves only when it is advanced"]
+pub struct Wave<'a, 'm, M: Bfs, S = HashedStorage> {
+    explored: Explored<'m, M, S>,
+    rival_sources: Vec<M::Node>,
+    /// How many entries fit before the tables must grow or the node limit is met.
+    room: usize,
+    stop: Option<Stop>,
+    run: Run<'a>,
+}
+
+impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
+    pub(super) fn new(model: &'m M, rival_sources: Vec<M::Node>, run: Run<'a>) -> Self {
+        let explored = Explored {
+            model,
+            storage: S::empty(),
+            entries: Vec::new(),
+            layer_ends: Vec::new(),
+            rivals: rival_sources.len() as u32,
+        };
+        Self {
+            explored,
+            rival_sources,
+            room: 0,
+            stop: None,
+            run,
+        }
+    }
+
+    /// Reaches the next layer, which at first is the sources. Returns false if there is none.
+    ///
+    /// # Errors
+    ///
+    /// The reason, if the run was stopped. The last layer may then lack some of its nodes.
+    pub fn advance(&mut self) -> Result<bool, Stop> {
+        let before = self.explored.entries.len();
+        self.advance_until(&mut |_| false);
+        match self.stop {
+            Some(stop) => Err(stop),
+            None => Ok(self.explored.entries.len() > before),
+        }
+    }
+
+    /// What the wave has reached so far.
+    pub fn explored(&self) -> &Explored<'m, M, S> {
+        &self.explored
+    }
+
+    /// Ends the run where it stands.
+    pub fn finish(self) -> Outcome<Explored<'m, M, S>> {
+        self.run.finish(self.explored, self.stop)
+    }
+
+    /// Advances until the model's own wave meets a goal or dies out. The goal is the last entry.
+    pub(super) fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> bool {
+        loop {
+            let before = self.explored.entries.len();
+            if self.advance_until(&mut is_goal) {
+                return true;
+            }
+            // The model's own nodes come last in a layer, if it has any.
+            let last = self.explored.entries[before..].last();
+            let is_alive = last.is_some_and(|entry| entry.source >= self.explored.rivals);
+            if !is_alive {
+                return false;
+            }
+        }
+    }
+
+    /// Reaches the next layer, or its nodes up to the first goal. Returns true at a goal.
+    fn advance_until(&mut self, is_goal: &mut impl FnMut(&M::Node) -> bool) -> bool {
+        if self.stop.is_some() {
+            return false;
+        }
+        let start = self.explored.entries.len();
+        let found = match self.explored.layer_ends.len() {
+            0 => self.reach_sources(is_goal),
+            layers => self.expand(self.explored.span(layers - 1), is_goal),
+        };
+        self.close_layer(start);
+        self.stop = found.err();
+        found == Ok(true)
+    }
+
+    /// Queues the rival's sources and then the model's. Returns true at a goal.
+    fn reach_sources(&mut self, is_goal: &mut impl FnMut(&M::Node) -> bool) -> Result<bool, Stop> {
+        let model = self.explored.model;
+        let rival_sources = std::mem::take(&mut self.rival_sources);
+        let sources = rival_sources.into_iter().chain(model.sources());
+        for (source, node) in (0..).zip(sources) {
+            self.run.tick()?;
+            // A source is its own parent.
+            let parent = self.explored.entries.len() as u32;
+            let entry = Entry {
+                node,
+                parent,
+                source,
+            };
+            if self.reach(model, entry, is_goal)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The main loop: queues the neighbours of every node in `layer`. Returns true at a goal.
+    #[inline(never)]
+    fn expand(
+        &mut self,
+        layer: Range<usize>,
+        is_goal: &mut impl FnMut(&M::Node) -> bool,
+    ) -> Result<bool, Stop> {
+        let model = self.explored.model;
+        for position in layer {
+            self.run.tick_at(position as u64)?;
+            let current = self.explored.entries[position].clone();
+            let mut found = Ok(false);
+            // Unlike `for`, `for_each` lets the compiler unroll a fixed list of neighbours. On a
+            // random map, this saves 6% of the instructions.
+            model.neighbors(&current.node).for_each(
+                #[inline(always)]
+                |next| {
+                    // A step back to the parent needs no lookup. On the 8-puzzle, this
+                    // saves 12% of the instructions.
+                    let is_step_back = self.is_at(current.parent, &next);
+                    if found == Ok(false) && !is_step_back {
+                        let entry = Entry {
+                            node: next,
+                            parent: position as u32,
+                            source: current.source,
+                        };
+                        found = self.reach(model, entry, is_goal);
+                    }
+                },
+            );
+            // A goal or a limit ends the layer.
+            if found != Ok(false) {
+                return found;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether `node` is the one at `position`. Dense storage does not look, and says no.
+    #[inline(always)]
+    fn is_at(&self, position: u32, node: &M::Node) -> bool {
+        let entry = self.explored.entries.get(position as usize);
+        entry.is_some_and(|entry| S::is_same(&entry.node, node))
+    }
+
+    /// Queues a node unless it was reached before. Returns true if it is new and a goal.
+    #[inline(always)]
+    fn reach(
+        &mut self,
+        model: &M,
+        entry: Entry<M::Node>,
+        is_goal: &mut impl FnMut(&M::Node) -> bool,
+    ) -> Result<bool, Stop> {
+        let explored = &self.explored;
+        let slot = explored.storage.slot(model, &entry.node);
+        debug_assert!(explored.entries.len() <= self.room);
+        if explored.entries.len() == self.room {
+            // Only a new node may make the tables grow, or run into a limit.
+            let known = explored.storage.find(slot, &entry.node, &explored.entries);
+            if known.is_some() {
+                return Ok(false);
+            }
+            self.grow()?;
+        }
+
+        let explored = &mut self.explored;
+        let position = explored.entries.len();
+        let is_new = explored.storage.claim(slot, &entry.node, &explored.entries);
+        let is_own = entry.source >= explored.rivals;
+        let found = is_new && is_own && is_goal(&entry.node);
+        // Whether a node is new is hard to predict. So push it anyway, and take it back without
+        // a branch. With the same in `DenseIndex::insert`, this saves a third of the mispredicted
+        // branches on a random map (by Cachegrind).
+        explored.entries.push(entry);
+        explored.entries.truncate(position + usize::from(is_new));
+        Ok(found)
+    }
+
+    /// Makes room for more nodes, as far as the limits allow.
+    #[cold]
+    fn grow(&mut self) -> Result<(), Stop> {
+        let explored = &mut self.explored;
+        let model = explored.model;
+        let reached = explored.entries.len();
+        let layer_bytes = bytes_of(&explored.layer_ends);
+        let bytes_for = |room: usize| {
+            let list_bytes = room * size_of::<Entry<M::Node>>() + layer_bytes;
+            list_bytes.saturating_add(S::bytes(model, room))
+        };
+        let ample = S::ample_room(model, reached);
+        let room = next_room(reached, ample, &bytes_for, &mut self.run)?;
+        explored
+            .storage
+            .make_room(model, &explored.entries, room, &mut self.run)?;
+        explored.entries.reserve_exact(room - reached);
+        self.room = room;
+        Ok(())
+    }
+
+    /// Records the nodes from position `start` on as one layer.
+    fn close_layer(&mut self, start: usize) {
+        let explored = &mut self.explored;
+        let end = explored.entries.len();
+        if end == start {
+            return;
+        }
+        debug_assert!(
+            explored.entries[start..].is_sorted_by_key(|entry| entry.source),
+            "a layer keeps the order of the sources, so the first source wins a tie"
+        );
+        let distance = explored.layer_ends.len();
+        explored.layer_ends.push(end as u32);
+        self.run.stats.add_layer(distance, (end - start) as u64);
+        if self.run.observer.is_some() {
+            self.show_layer(distance);
+        }
+    }
+
+    /// Shows both waves' nodes at `distance` to the observer.
+    #[cold]
+    fn show_layer(&mut self, distance: usize) {
+        let explored = &self.explored;
+        let index_of = |position| S::public_index(explored.model, &explored.entries, position);
+        for position in explored.span(distance) {
+            let entry = &explored.entries[position];
+            let rival = entry.source < explored.rivals;
+            // Each wave numbers its own sources from 0.
+            let first_source = if rival { 0 } else { explored.rivals };
+            self.run.emit(Event::Reached {
+                index: index_of(position),
+                parent: (distance > 0).then(|| index_of(entry.parent as usize)),
+                distance,
+                source: (entry.source - first_source) as usize,
+                rival,
+                label: &Lazy(|| explored.model.label(&entry.node)),
+            });
+        }
+    }
+}
+
+/// How many entries the tables should hold, now that `reached` fill them. It is more than that.
+fn next_room(
+    reached: usize,
+    ample: usize,
+    bytes_for: &dyn Fn(usize) -> usize,
+    run: &mut Run<'_>,
+) -> Result<usize, Stop> {
+    let allowed = run.nodes_allowed(reached as u64)?;
+    if reached == MOST_NODES {
+        return Err(Stop::Overflow);
+    }
+
+    // Growing costs a copy, so take ample room if the memory limit allows it. If not, double.
+    let doubled = HashIndex::next_size(reached);
+    let ample = ample.min(MOST_AMPLE_ROOM).max(doubled);
+    let wanted = if bytes_for(ample) <= run.bytes_allowed() {
+        ample
+    } else {
+        doubled
+    };
+
+    // The room ends at the node limit, so the loop has only one number to watch.
+    let extra = (wanted.min(MOST_NODES) - reached) as u64;
+    let room = reached + extra.min(allowed) as usize;
+    run.hold(bytes_for(room))?;
+    Ok(room)
+}
+
+impl<M: Bfs, S> fmt::Debug for Wave<'_, '_, M, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Wave")
+            .field("explored", &self.explored)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,44 @@
+//! Counts paths by dynamic programming: a state is reached in as many ways as its parents together.
+
+use super::layer::{Layer, Step};
+use super::model::Merge;
+use crate::Stop;
+use crate::run::{Run, bytes_of};
+
+/// [`textbook::count`](super::textbook::count), with counts that never wrap.
+///
+/// The ways into a dead end may overflow and do no harm. So sums saturate, and only the answer is
+/// tested.
+pub(super) fn count<M: Merge>(model: &M, run: &mut Run<'_>) -> Result<u128, Stop> {
+    let mut solutions: u128 = 0;
+    let mut layer = Layer::root(model, run)?;
+    // The number of ways to reach each state of this layer, and of the next.
+    let mut ways = vec![1];
+    let mut next_ways: Vec<u128> = Vec::new();
+    while !layer.is_empty() {
+        debug_assert_eq!(ways.len(), layer.len());
+        for position in layer.solutions() {
+            solutions = solutions.saturating_add(ways[position]);
+        }
+        let add_ways = |step: Step| {
+            match next_ways.get_mut(step.to) {
+                Some(sum) => *sum = sum.saturating_add(ways[step.from]),
+                // A new state always takes the next position.
+                None => next_ways.push(ways[step.from]),
+            }
+            bytes_of(&ways) + bytes_of(&next_ways)
+        };
+        layer.descend(|_, _| 0, run, add_ways)?;
+        std::mem::swap(&mut ways, &mut next_ways);
+        next_ways.clear();
+    }
+    unsaturated(solutions)
+}
+
+/// The count, unless it has saturated.
+pub(super) fn unsaturated(count: u128) -> Result<u128, Stop> {
+    if count == u128::MAX {
+        return Err(Stop::Overflow);
+    }
+    Ok(count)
+}

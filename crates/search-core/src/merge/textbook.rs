@@ -1,0 +1,152 @@
+//! Dynamic programming over layers, and meeting in the middle, as a textbook gives them.
+//!
+//! These functions have no limits or observer, and do not guard against overflow. They are here to
+//! be read, and the tests hold the engine to them. For real work, use [`search`](super::search).
+//!
+//! ```
+//! use search_core::backtrack::Branch;
+//! use search_core::merge::{Merge, Weighted, textbook};
+//!
+//! /// Three throws of a die. The state is how many were made.
+//! struct Dice;
+//!
+//! impl Branch for Dice {
+//!     type State = u32;
+//!     type Choice = i64;
+//!     fn root(&self) -> u32 {
+//!         0
+//!     }
+//!     fn choices(&self, &throws: &u32) -> impl Iterator<Item = i64> + use<'_> {
+//!         (1..=6).filter(move |_| throws < 3)
+//!     }
+//!     fn child(&self, throws: &u32, _: i64) -> u32 {
+//!         throws + 1
+//!     }
+//!     fn is_solution(&self, &throws: &u32) -> bool {
+//!         throws == 3
+//!     }
+//! }
+//!
+//! impl Merge for Dice {
+//!     type Key = ();
+//!     fn key(&self, _: &u32) {}
+//! }
+//!
+//! impl Weighted for Dice {
+//!     fn weight(&self, _: &u32, &pips: &i64) -> i64 {
+//!         pips
+//!     }
+//! }
+//!
+//! assert_eq!(textbook::count(&Dice), 216);
+//! assert_eq!(textbook::count_within(&Dice, 10..=10, 2), 27);
+//! ```
+
+use super::model::{Merge, Weighted};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+/// Dynamic programming: counts the solutions, keeping one state for each depth and key.
+///
+/// # Complexity
+///
+/// Time for each choice of each distinct state, and memory for two layers.
+pub fn count<M: Merge>(model: &M) -> u128 {
+    let mut solutions = 0;
+    // Each state of a layer, with the number of ways to reach it.
+    let mut layer = vec![(model.root(), 1)];
+    while !layer.is_empty() {
+        let mut next = HashMap::new();
+        for (state, ways) in layer {
+            if model.is_solution(&state) {
+                solutions += ways;
+            }
+            for choice in model.choices(&state) {
+                let child = child(model, &state, choice);
+                let (_, child_ways) = next.entry(model.key(&child)).or_insert((child, 0));
+                *child_ways += ways;
+            }
+        }
+        layer = next.into_values().collect();
+    }
+    solutions
+}
+
+/// Meeting in the middle: counts the solutions whose total lies in `range`.
+///
+/// It cuts each path at the depth `middle` into a *head* and a *tail*. All heads that end in one
+/// key share their tails, so those are listed and sorted once. Any `middle` gives the same count.
+///
+/// # Complexity
+///
+/// For H heads and T tails, O((H + T) log T) time and O(H + T) memory. With one key and n choices
+/// between two, cut in half, H and T are 2^(n/2) where there are 2^n paths.
+pub fn count_within<M: Weighted>(model: &M, range: RangeInclusive<i64>, middle: usize) -> u128 {
+    let mut solutions = 0;
+    // Each state of a layer, with the totals of the heads that end in it.
+    let mut layer = vec![(model.root(), vec![0])];
+    for _ in 0..middle {
+        // A solution above the middle has no tail.
+        for (state, heads) in &layer {
+            if model.is_solution(state) {
+                solutions += count_pairs(heads, vec![0], &range);
+            }
+        }
+        layer = extend_heads(model, layer);
+    }
+    for (state, heads) in &layer {
+        solutions += count_pairs(heads, tails(model, state), &range);
+    }
+    solutions
+}
+
+/// Makes every head one choice longer, and merges the states that have equal keys.
+fn extend_heads<M: Weighted>(
+    model: &M,
+    layer: Vec<(M::State, Vec<i64>)>,
+) -> Vec<(M::State, Vec<i64>)> {
+    let mut next = HashMap::new();
+    for (state, heads) in layer {
+        for choice in model.choices(&state) {
+            let weight = model.weight(&state, &choice);
+            let child = child(model, &state, choice);
+            let (_, longer) = next.entry(model.key(&child)).or_insert((child, Vec::new()));
+            longer.extend(heads.iter().map(|head| head + weight));
+        }
+    }
+    next.into_values().collect()
+}
+
+/// The total of every path from `state` to a solution.
+fn tails<M: Weighted>(model: &M, state: &M::State) -> Vec<i64> {
+    let mut totals = Vec::new();
+    if model.is_solution(state) {
+        totals.push(0);
+    }
+    for choice in model.choices(state) {
+        let weight = model.weight(state, &choice);
+        for tail in tails(model, &child(model, state, choice)) {
+            totals.push(weight + tail);
+        }
+    }
+    totals
+}
+
+/// The number of pairs of a head and a tail whose sum lies in `range`, by binary search.
+fn count_pairs(heads: &[i64], mut tails: Vec<i64>, range: &RangeInclusive<i64>) -> u128 {
+    tails.sort_unstable();
+    let mut pairs = 0;
+    for head in heads {
+        let too_low = tails.partition_point(|tail| head + tail < *range.start());
+        let fitting = tails[too_low..].partition_point(|tail| head + tail <= *range.end());
+        pairs += fitting as u128;
+    }
+    pairs
+}
+
+/// The state after `choice`.
+fn child<M: Merge>(model: &M, state: &M::State, choice: M::Choice) -> M::State {
+    let mut child = state.clone();
+    model.apply(&mut child, choice);
+    child
+}

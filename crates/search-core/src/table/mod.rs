@@ -1,0 +1,18 @@
+//! Node tables, which answer one question: was this node seen before, and where is it?
+//!
+//! An engine keeps its nodes in a vector of its own, in the order that suits it. A table holds only
+//! their *positions* in that vector, so no node is stored twice.
+//!
+//! | Table | Finds a node by | Memory |
+//! |---|---|---|
+//! | [`HashIndex`] | its hash | 6 to 12 bytes for each node that it has room for |
+//! | [`DenseIndex`] | its number | 4 bytes for each number |
+
+mod dense;
+mod hashed;
+
+pub(crate) use dense::DenseIndex;
+pub(crate) use hashed::HashIndex;
+
+/// The most nodes in a table, as positions are kept in 32 bits.
+pub(crate) const MOST_NODES: usize = u32::MAX as usize - 1;
