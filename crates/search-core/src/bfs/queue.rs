@@ -197,8 +197,9 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     ) -> Result<bool, Stop> {
         let explored = &self.explored;
         let slot = explored.storage.slot(model, &entry.node);
-        debug_assert!(explored.entries.len() <= self.room);
-        if explored.entries.len() == self.room {
+        let position = explored.entries.len();
+        debug_assert!(position <= self.room);
+        if position == self.room {
             // Only a new node may make the tables grow, or run into a limit.
             let known = explored.storage.find(slot, &entry.node, &explored.entries);
             if known.is_some() {
@@ -208,7 +209,6 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         }
 
         let explored = &mut self.explored;
-        let position = explored.entries.len();
         let is_new = explored.storage.claim(slot, &entry.node, &explored.entries);
         let is_own = entry.source >= explored.rivals;
         let found = is_new && is_own && is_goal(&entry.node);
