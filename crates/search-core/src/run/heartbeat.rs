@@ -6,14 +6,16 @@
 //! engines compare it with the value that they saw last. The thread runs only while some search
 //! needs it.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 const INTERVAL: Duration = Duration::from_millis(2);
+/// Each beat adds this much to the counter, which leaves room for a [`Fuel`] between two beats.
+const STEP: u64 = 1 << 20;
 
-static BEATS: AtomicUsize = AtomicUsize::new(0);
+static BEATS: AtomicU64 = AtomicU64::new(STEP);
 static DEMAND: Mutex<Demand> = Mutex::new(Demand {
     searches: 0,
     has_thread: false,
@@ -26,7 +28,7 @@ struct Demand {
 
 /// A reading of the counter. Public only because a sealed trait mentions it.
 #[derive(Clone, Copy, Debug)]
-pub struct Beat(usize);
+pub struct Beat(u64);
 
 impl Beat {
     #[inline]
@@ -36,12 +38,49 @@ impl Beat {
 
     /// A beat that is over already.
     pub(crate) fn past() -> Self {
-        Self(Self::now().0.wrapping_sub(1))
+        Self(Self::now().0 - STEP)
     }
 
     #[inline]
     pub(crate) fn has_passed(self) -> bool {
         BEATS.load(Relaxed) != self.0
+    }
+}
+
+/// A number of nodes that runs out early when a beat passes.
+///
+/// It counts down towards the counter, and a beat lifts the counter above it. So a main loop needs
+/// one register and one comparison for both. Public only because a sealed trait mentions it.
+#[derive(Clone, Copy, Debug)]
+pub struct Fuel(u64);
+
+impl Fuel {
+    /// The most nodes that one `Fuel` holds.
+    pub(crate) const MOST: u64 = STEP;
+
+    pub(crate) fn new(nodes: u64, beat: Beat) -> Self {
+        debug_assert!((1..=Self::MOST).contains(&nodes));
+        Self(beat.0 + nodes)
+    }
+
+    #[inline]
+    pub(crate) fn burn(&mut self, nodes: u64) {
+        self.0 -= nodes;
+    }
+
+    /// The nodes left. It is 0 once the beat has passed.
+    #[inline]
+    pub(crate) fn left(self) -> u64 {
+        self.0.saturating_sub(BEATS.load(Relaxed))
+    }
+
+    #[inline]
+    pub(crate) fn is_out(self) -> bool {
+        self.0 <= BEATS.load(Relaxed)
+    }
+
+    pub(crate) fn burnt_since(self, earlier: Self) -> u64 {
+        earlier.0 - self.0
     }
 }
 
@@ -83,7 +122,7 @@ impl Drop for Heartbeat {
 fn beat_while_needed() {
     loop {
         thread::sleep(INTERVAL);
-        BEATS.fetch_add(1, Relaxed);
+        BEATS.fetch_add(STEP, Relaxed);
         let mut demand = demand();
         if demand.searches == 0 {
             demand.has_thread = false;

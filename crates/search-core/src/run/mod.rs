@@ -26,7 +26,7 @@ pub use settings::Settings;
 pub use solutions::Solutions;
 pub use stats::{Level, Stats};
 
-pub(crate) use heartbeat::Beat;
+pub(crate) use heartbeat::{Beat, Fuel};
 pub(crate) use limits::bytes_of;
 pub(crate) use observer::Lazy;
 pub(crate) use random::Random;

@@ -149,6 +149,10 @@ impl<'a> Run<'a> {
         self.limits.are_set()
     }
 
+    pub(crate) fn has_heartbeat(&self) -> bool {
+        self.heartbeat.is_some()
+    }
+
     pub(crate) fn has_reporter(&self) -> bool {
         self.reporter.is_some()
     }

@@ -58,6 +58,7 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
     type Choice = Step;
     type Undo = Step;
     const SOLUTION_HAS_CHOICES: bool = false;
+    const HAS_SWEEPS: bool = true;
 
     fn root(self) -> Self::State {
         self.shape.root()

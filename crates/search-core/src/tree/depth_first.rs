@@ -12,7 +12,7 @@
 use super::replay::{CHOICES_CHANGED, Check};
 use super::task::{End, Task};
 use super::traits::{Place, Stretch, Tree, Verdict, Visitor, Walk};
-use crate::run::{Beat, Level, Stop};
+use crate::run::{Fuel, Stop};
 
 /// The children of one node.
 struct Children<I> {
@@ -22,10 +22,33 @@ struct Children<I> {
     rest: I,
 }
 
+impl<I: Iterator> Children<I> {
+    #[inline(always)]
+    fn draw(&mut self) -> Option<I::Item> {
+        let choice = self.rest.next()?;
+        self.drawn += 1;
+        Some(choice)
+    }
+}
+
 /// One step of the current path: the children among which it was chosen, and the way back.
 struct Frame<I, U> {
-    siblings: Children<I>,
+    // A nested `Children` would add padding: 32 bytes rather than 24 for N queens.
+    drawn: usize,
+    rest: I,
     undo: U,
+}
+
+impl<I, U> Frame<I, U> {
+    #[inline(always)]
+    fn new(Children { drawn, rest }: Children<I>, undo: U) -> Self {
+        Self { drawn, rest, undo }
+    }
+
+    /// The position of the step among its siblings.
+    fn index(&self) -> usize {
+        self.drawn - 1
+    }
 }
 
 /// What a paused walk does next. The *current node* is the one that the stack leads to.
@@ -87,43 +110,45 @@ where
         stretch: &mut Stretch<'_>,
     ) -> Next<T::Choice, I> {
         let tree = self.tree;
-        while let Some(level) = stretch.levels.get_mut(self.stack.len() + 1) {
+        let levels = &mut stretch.levels[1..];
+        while let Some(level) = levels.get_mut(self.stack.len()) {
             // Make the choice, and visit the node that it leads to.
             visitor.choose(self.stack.len(), &choice);
             let undo = tree.apply(state, choice);
             let verdict = visitor.visit(tree, state, None);
             verdict.count_in(level);
-            stretch.nodes -= 1;
+            stretch.fuel.burn(1);
 
             if verdict == Verdict::Found {
-                self.stack.push(Frame { siblings, undo });
+                self.stack.push(Frame::new(siblings, undo));
                 return Next::Open;
             }
             if verdict == Verdict::Descend
-                && let Some((first, children)) = self.first_child(state)
+                && let Some((first, children)) = self.first_child(tree, state)
             {
                 // Go down.
-                self.stack.push(Frame { siblings, undo });
+                self.stack.push(Frame::new(siblings, undo));
                 choice = first;
                 siblings = children;
             } else {
                 // Undo the choice, and go on to the next sibling, here or higher up.
                 tree.undo(state, undo);
-                stretch.nodes -= self.sweep(
+                let swept = self.sweep(
                     state,
                     &mut siblings,
                     visitor,
-                    stretch.nodes,
-                    stretch.beat,
-                    level,
+                    stretch.fuel,
+                    stretch.is_timed,
                 );
-                match self.backtrack(state, siblings, stretch.beat) {
+                level.nodes += swept;
+                stretch.fuel.burn(swept);
+                match self.backtrack(state, siblings, stretch.fuel) {
                     Next::VisitChild(next, later) => (choice, siblings) = (next, later),
                     pause => return pause,
                 }
                 visitor.climb(self.stack.len());
             }
-            if stretch.nodes == 0 || stretch.beat.has_passed() {
+            if stretch.fuel.is_out() {
                 break;
             }
         }
@@ -132,50 +157,50 @@ where
 
     /// Drawing the first choice here means that a leaf is never pushed. MEASURE_LEAF
     #[inline(always)]
-    fn first_child(&self, state: &T::State) -> Option<(T::Choice, Children<I>)> {
-        let mut rest = (self.choices)(self.tree, state);
+    fn first_child(&self, tree: T, state: &T::State) -> Option<(T::Choice, Children<I>)> {
+        let mut rest = (self.choices)(tree, state);
         let first = rest.next()?;
         Some((first, Children { drawn: 1, rest }))
     }
 
     /// Undoes steps until some node has a child left. It stops short at the end of the task, and
-    /// when the beat has passed.
+    /// when the fuel has run out.
     #[inline(always)]
     fn backtrack(
         &mut self,
         state: &mut T::State,
         mut children: Children<I>,
-        beat: Beat,
+        fuel: Fuel,
     ) -> Next<T::Choice, I> {
-        loop {
-            debug_assert!(
-                self.stack.len() >= self.end.depth,
-                "a walk stays inside its task"
-            );
-            let is_last_level = self.stack.len() == self.end.depth;
-            if is_last_level && children.drawn >= self.end.child {
-                return Next::Draw(children);
-            }
-            if let Some(choice) = children.rest.next() {
-                children.drawn += 1;
+        while self.stack.len() > self.end.depth {
+            if let Some(choice) = children.draw() {
                 return Next::VisitChild(choice, children);
             }
-            if is_last_level {
-                return Next::Leave;
-            }
             children = self.pop(state);
-            if beat.has_passed() {
+            if fuel.is_out() {
                 return Next::Draw(children);
             }
+        }
+        // This is the task's highest level, where the later children may belong to another task.
+        debug_assert!(
+            self.stack.len() == self.end.depth,
+            "a walk stays inside its task"
+        );
+        if children.drawn >= self.end.child {
+            return Next::Draw(children);
+        }
+        match children.draw() {
+            Some(choice) => Next::VisitChild(choice, children),
+            None => Next::Leave,
         }
     }
 
     /// Goes up to the parent, and returns its children.
     #[inline(always)]
     fn pop(&mut self, state: &mut T::State) -> Children<I> {
-        let frame = self.stack.pop().expect("only the root has no parent");
-        self.tree.undo(state, frame.undo);
-        frame.siblings
+        let Frame { drawn, rest, undo } = self.stack.pop().expect("only the root has no parent");
+        self.tree.undo(state, undo);
+        Children { drawn, rest }
     }
 
     /// Runs through the later siblings in a flat loop, if they are leaves and the tree has a way
@@ -186,26 +211,29 @@ where
         parent: &mut T::State,
         siblings: &mut Children<I>,
         visitor: &mut impl Visitor<T>,
-        nodes_left: u64,
-        beat: Beat,
-        level: &mut Level,
+        fuel: Fuel,
+        is_timed: bool,
     ) -> u64 {
-        if !visitor.allows_sweeps() {
+        if !T::HAS_SWEEPS || !visitor.allows_sweeps() {
             return 0;
         }
-        let mut most = usize::try_from(nodes_left).unwrap_or(usize::MAX);
+        let tree = self.tree;
+        let mut most = fuel.left() as usize;
         if self.stack.len() == self.end.depth {
             most = most.min(self.end.child - siblings.drawn);
         }
-        // A leaf that the visitor wants to keep is left to the main loop.
-        let passes = |leaf: &T::State| {
-            !beat.has_passed() && visitor.visit(self.tree, leaf, None) == Verdict::Descend
+        let mut passes = |leaf: &T::State| visitor.passes(tree, leaf);
+        // Without the look at the fuel, counting very cheap leaves takes half the time.
+        let swept = if is_timed {
+            tree.sweep(parent, siblings.drawn, most, |leaf| {
+                !fuel.is_out() && passes(leaf)
+            })
+        } else {
+            tree.sweep(parent, siblings.drawn, most, passes)
         };
-        let swept = self.tree.sweep(parent, siblings.drawn, most, passes);
         if swept > 0 {
             siblings.rest.nth(swept - 1);
             siblings.drawn += swept;
-            level.nodes += swept as u64;
         }
         swept as u64
     }
@@ -235,7 +263,7 @@ where
         };
         let steps = self.stack.iter().zip(path);
         let shared = steps
-            .take_while(|(frame, index)| frame.siblings.drawn - 1 == **index)
+            .take_while(|(frame, index)| frame.index() == **index)
             .count();
         let parent_depth = path.len().saturating_sub(1);
         visitor.climb(shared.min(parent_depth));
@@ -248,21 +276,19 @@ where
             let open = children.take().filter(|children| children.drawn <= index);
             let mut siblings = open.unwrap_or_else(|| self.open(state));
             while siblings.drawn < index {
-                if siblings.rest.next().is_none() {
+                if siblings.draw().is_none() {
                     assert!(self.stack.len() == parent_depth, "{CHOICES_CHANGED}");
                     return Ok(Next::Leave);
                 }
-                siblings.drawn += 1;
                 check()?;
             }
             if self.stack.len() == parent_depth {
                 return Ok(Next::Draw(siblings));
             }
-            let choice = siblings.rest.next().expect(CHOICES_CHANGED);
-            siblings.drawn += 1;
+            let choice = siblings.draw().expect(CHOICES_CHANGED);
             visitor.choose(self.stack.len(), &choice);
             let undo = self.tree.apply(state, choice);
-            self.stack.push(Frame { siblings, undo });
+            self.stack.push(Frame::new(siblings, undo));
             check()?;
         }
         Ok(Next::VisitRoot)
@@ -278,10 +304,10 @@ where
     const BYTES_PER_LEVEL: usize = size_of::<Frame<I, T::Undo>>();
 
     #[inline(never)]
-    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, mut stretch: Stretch<'_>) -> u64 {
-        // As a local, a small state lives in registers.
+    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> Fuel {
+        // As locals, the fuel and a small state live in registers.
+        let mut stretch = Stretch { ..stretch };
         let mut state = self.state.take().expect(STATE_IS_BACK);
-        let nodes_allowed = stretch.nodes;
         if let Next::VisitChild(choice, siblings) = self.take_next() {
             visitor.climb(self.stack.len());
             self.next = self.run(&mut state, choice, siblings, visitor, &mut stretch);
@@ -289,7 +315,7 @@ where
             debug_assert!(self.stack.is_empty(), "the walk stands before the root");
             let verdict = visit_root(self.tree, &state, visitor);
             verdict.count_in(&mut stretch.levels[0]);
-            stretch.nodes -= 1;
+            stretch.fuel.burn(1);
             self.next = match verdict {
                 Verdict::Descend => Next::Draw(self.open(&state)),
                 Verdict::Prune => Next::Leave,
@@ -297,10 +323,10 @@ where
             };
         }
         self.state = Some(state);
-        nodes_allowed - stretch.nodes
+        stretch.fuel
     }
 
-    fn move_on(&mut self, beat: Beat) {
+    fn move_on(&mut self, fuel: Fuel) {
         let mut state = self.state.take().expect(STATE_IS_BACK);
         let children = match self.take_next() {
             Next::Open => self.open(&state),
@@ -308,7 +334,7 @@ where
             Next::Leave => self.pop(&mut state),
             Next::VisitRoot | Next::VisitChild(..) => unreachable!("the walk is before a node"),
         };
-        self.next = self.backtrack(&mut state, children, beat);
+        self.next = self.backtrack(&mut state, children, fuel);
         self.state = Some(state);
     }
 
@@ -338,7 +364,7 @@ where
 
     fn complete_path(&self, path: &mut Vec<usize>) {
         let frames = &self.stack[path.len()..];
-        path.extend(frames.iter().map(|frame| frame.siblings.drawn - 1));
+        path.extend(frames.iter().map(Frame::index));
         match &self.next {
             Next::VisitRoot | Next::Open => {}
             Next::VisitChild(_, siblings) => path.push(siblings.drawn - 1),
@@ -376,18 +402,18 @@ where
         let highest = self.end.depth + levels_given.min(levels_left) / 2;
 
         for depth in highest..=self.stack.len() {
-            let children = self
-                .stack
-                .get(depth)
-                .map_or(deepest, |frame| &frame.siblings);
+            let (drawn, rest) = match self.stack.get(depth) {
+                Some(frame) => (frame.drawn, &frame.rest),
+                None => (deepest.drawn, &deepest.rest),
+            };
             let end = if depth == self.end.depth {
                 self.end.child
             } else {
                 usize::MAX
             };
-            if let Some(child) = first_to_give(children.drawn, children.rest.size_hint(), end) {
+            if let Some(child) = first_to_give(drawn, rest.size_hint(), end) {
                 let frames = &self.stack[..depth];
-                let above = frames.iter().map(|frame| frame.siblings.drawn - 1);
+                let above = frames.iter().map(Frame::index);
                 let task = Task::new(above.chain([child]).collect(), self.end);
                 self.end = End { depth, child };
                 return Some(task);

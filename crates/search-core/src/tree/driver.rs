@@ -5,7 +5,7 @@ use super::observed::Observed;
 use super::replay::{time_slice, widths_along};
 use super::task::Task;
 use super::traits::{Place, Stretch, Tree, Visitor, Walk};
-use crate::run::{Level, Run, Stop};
+use crate::run::{Fuel, Level, Run, Stop};
 use std::fmt::Debug;
 
 /// A visitor that remembers an answer.
@@ -85,7 +85,7 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
             if place == Place::BeforeNode {
                 return Ok(true);
             }
-            self.walk.move_on(run.beat());
+            self.walk.move_on(Fuel::new(1, run.beat()));
         }
     }
 
@@ -98,17 +98,21 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
     ) -> Result<(), Stop> {
         debug_assert!(nodes > 0 && self.walk.place() == Place::BeforeNode);
         self.make_room(self.walk.depth(), question.bytes_per_level(), run)?;
+        let fuel = Fuel::new(nodes.min(Fuel::MOST), run.beat());
+        let is_timed = run.has_heartbeat();
+        let levels = &mut run.stats.levels[..self.levels];
         let stretch = Stretch {
-            nodes,
-            beat: run.beat(),
-            levels: &mut run.stats.levels[..self.levels],
+            fuel,
+            is_timed,
+            levels,
         };
-        self.nodes += match run.observer.as_deref_mut() {
+        let fuel_left = match run.observer.as_deref_mut() {
             None => self.walk.visit_nodes(question, stretch),
             Some(observer) => self
                 .walk
                 .visit_nodes(&mut Observed::new(question, observer), stretch),
         };
+        self.nodes += fuel_left.burnt_since(fuel);
         if self.walk.place() == Place::AtFound {
             question.keep(self.tree, &self.walk);
         }
@@ -122,9 +126,8 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         question_bytes_per_level: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        const FEWEST_LEVELS: usize = 16;
         if depth >= self.levels {
-            let levels = (depth + 1).next_power_of_two().max(FEWEST_LEVELS);
+            let levels = (depth + 1).next_power_of_two();
             let per_level = W::BYTES_PER_LEVEL + question_bytes_per_level + size_of::<Level>();
             run.hold(levels.saturating_mul(per_level))?;
             run.stats.level(levels - 1);

@@ -3,7 +3,7 @@
 //! Only `Tree` and `ScoredTree` are API. The rest is public because those two mention it.
 
 use super::task::{End, Task};
-use crate::run::{Beat, Direction, Level, Observer, Run, Stop};
+use crate::run::{Direction, Fuel, Level, Observer, Run, Stop};
 use crate::sealed::Sealed;
 use std::fmt::Debug;
 
@@ -24,6 +24,9 @@ pub trait Tree: Copy + Sealed {
     /// Whether `solution` reads its `choices`. If not, nobody needs to record them.
     #[doc(hidden)]
     const SOLUTION_HAS_CHOICES: bool;
+    /// Whether `sweep` ever does anything.
+    #[doc(hidden)]
+    const HAS_SWEEPS: bool = false;
 
     #[doc(hidden)]
     fn root(self) -> Self::State;
@@ -124,6 +127,13 @@ pub trait Visitor<T: Tree> {
     #[inline]
     fn climb(&mut self, _depth: usize) {}
 
+    /// Visits a leaf during a [sweep](Tree::sweep). If it returns false, the sweep ends and leaves
+    /// this leaf to the main loop.
+    #[inline(always)]
+    fn passes(&mut self, tree: T, leaf: &T::State) -> bool {
+        self.visit(tree, leaf, None) == Verdict::Descend
+    }
+
     /// Whether leaves may go by in a [sweep](Tree::sweep), which does not call `choose`.
     #[inline]
     fn allows_sweeps(&self) -> bool {
@@ -134,10 +144,10 @@ pub trait Visitor<T: Tree> {
 /// How far a walk may go before it returns to the driver.
 #[derive(Debug)]
 pub struct Stretch<'r> {
-    /// The most nodes to visit. At least one.
-    pub(crate) nodes: u64,
-    /// The walk returns once this beat has passed.
-    pub(crate) beat: Beat,
+    /// The walk returns once this has run out, but not before it has visited one node.
+    pub(crate) fuel: Fuel,
+    /// Whether the fuel may run out by the clock, or only by the count of nodes.
+    pub(crate) is_timed: bool,
     /// The statistics for each depth. The walk goes no deeper than they reach.
     pub(crate) levels: &'r mut [Level],
 }
@@ -149,7 +159,7 @@ pub enum Place {
     BeforeNode,
     /// At a node of which the visitor said `Found`.
     AtFound,
-    /// On its way back up, where the beat has interrupted it.
+    /// On its way back up, where it ran out of fuel.
     Climbing,
     /// At the end of its task.
     AtEnd,
@@ -160,11 +170,11 @@ pub trait Walk<T: Tree> {
     /// The memory that each level of depth takes.
     const BYTES_PER_LEVEL: usize;
 
-    /// The main loop. It starts before a node, and returns how many nodes it visited.
-    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> u64;
+    /// The main loop. It starts before a node, and returns the fuel that is left.
+    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> Fuel;
 
-    /// Moves on towards the next node without visiting it. It may stop early once `beat` has passed.
-    fn move_on(&mut self, beat: Beat);
+    /// Moves on towards the next node without visiting it. It may stop early once `fuel` has run out.
+    fn move_on(&mut self, fuel: Fuel);
 
     fn place(&self) -> Place;
 

@@ -8,7 +8,7 @@
 //! skips lie between: put back the latest item, and skip it instead. Without this, a knapsack takes
 //! 1.7 times the instructions.
 
-use crate::run::{Beat, Observer, Stop};
+use crate::run::{Fuel, Observer, Stop};
 use crate::tree::{
     CHOICES_CHANGED, Check, End, Place, Stretch, Task, Tree, Verdict, Visitor, Walk,
 };
@@ -72,17 +72,17 @@ impl<T: BinaryTree> TakeOrSkip<T> {
         while let Some(level) = stretch.levels.get_mut(tree.next_item(state)) {
             let verdict = visitor.visit(tree, state, None);
             verdict.count_in(level);
-            stretch.nodes -= 1;
+            stretch.fuel.burn(1);
 
             if verdict == Verdict::Found {
                 return Place::AtFound;
             }
             // Go down if there is a child, and else back to the latest item that may be skipped.
             let went_down = verdict == Verdict::Descend && self.go_down(state, visitor);
-            if !went_down && !self.backtrack(state, visitor, stretch.beat) {
+            if !went_down && !self.backtrack(state, visitor, stretch.fuel) {
                 return Place::Climbing;
             }
-            if stretch.nodes == 0 || stretch.beat.has_passed() {
+            if stretch.fuel.is_out() {
                 break;
             }
         }
@@ -108,13 +108,13 @@ impl<T: BinaryTree> TakeOrSkip<T> {
     }
 
     /// Puts items back until one may be skipped, and skips it. Returns false if it stops short: at
-    /// the end of the task, or because the beat has passed.
+    /// the end of the task, or because the fuel has run out.
     #[inline(always)]
     fn backtrack(
         &mut self,
         state: &mut T::State,
         visitor: &mut impl Visitor<T>,
-        beat: Beat,
+        fuel: Fuel,
     ) -> bool {
         while let Some(item) = self.latest_own_item() {
             self.taken.pop();
@@ -124,7 +124,7 @@ impl<T: BinaryTree> TakeOrSkip<T> {
                 self.decide(state, SKIP, 1, visitor);
                 return true;
             }
-            if beat.has_passed() {
+            if fuel.is_out() {
                 break;
             }
         }
@@ -204,10 +204,10 @@ impl<T: BinaryTree> Walk<T> for TakeOrSkip<T> {
     const BYTES_PER_LEVEL: usize = size_of::<usize>() + size_of::<u8>();
 
     #[inline(never)]
-    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, mut stretch: Stretch<'_>) -> u64 {
-        // As a local, a small state lives in registers.
+    fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> Fuel {
+        // As locals, the fuel and a small state live in registers.
+        let mut stretch = Stretch { ..stretch };
         let mut state = self.state.take().expect(STATE_IS_BACK);
-        let nodes_allowed = stretch.nodes;
         // The step to this node may have been made where the visitor did not hear of it.
         if let Some(item) = self.tree.next_item(&state).checked_sub(1) {
             visitor.climb(item);
@@ -215,13 +215,13 @@ impl<T: BinaryTree> Walk<T> for TakeOrSkip<T> {
         }
         self.place = self.run(&mut state, visitor, &mut stretch);
         self.state = Some(state);
-        nodes_allowed - stretch.nodes
+        stretch.fuel
     }
 
-    fn move_on(&mut self, beat: Beat) {
+    fn move_on(&mut self, fuel: Fuel) {
         let mut state = self.state.take().expect(STATE_IS_BACK);
         let went_down = self.place == Place::AtFound && self.go_down(&mut state, &mut Nobody);
-        let has_moved = went_down || self.backtrack(&mut state, &mut Nobody, beat);
+        let has_moved = went_down || self.backtrack(&mut state, &mut Nobody, fuel);
         self.place = if has_moved {
             Place::BeforeNode
         } else {

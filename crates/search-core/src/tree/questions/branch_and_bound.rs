@@ -18,7 +18,7 @@ pub(crate) struct BranchAndBound<T: ScoredTree> {
 }
 
 impl<T: ScoredTree> Visitor<T> for BranchAndBound<T> {
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict {
         if let Some(best) = &self.best
             && let Some(bound) = tree.bound(state)

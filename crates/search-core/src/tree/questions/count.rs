@@ -18,13 +18,20 @@ impl Count {
 }
 
 impl<T: Tree> Visitor<T> for Count {
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict {
         if tree.is_solution(state) {
             emit(observer, Event::Solution {});
             self.solutions += 1;
         }
         Verdict::Descend
+    }
+
+    #[inline(always)]
+    fn passes(&mut self, tree: T, leaf: &T::State) -> bool {
+        // With an `if` here, a sweep of very cheap leaves takes a third more instructions.
+        self.solutions += u64::from(tree.is_solution(leaf));
+        true
     }
 }
 

@@ -37,7 +37,7 @@ impl<T: Tree> First<T> {
 }
 
 impl<T: Tree> Visitor<T> for First<T> {
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict {
         if tree.is_solution(state) {
             emit(observer, Event::Solution {});

@@ -33,7 +33,7 @@ struct NextSolution<T: Tree> {
 }
 
 impl<T: Tree> Visitor<T> for NextSolution<T> {
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict {
         if tree.is_solution(state) {
             emit(observer, Event::Solution {});
