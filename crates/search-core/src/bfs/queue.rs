@@ -1,7 +1,7 @@
 //! The breadth-first loop, one node at a time.
 //!
-//! [`Wave::expand`] is the loop of [`textbook::route_to`](super::textbook::route_to), with these
-//! additions:
+//! `expand`, called once for each layer, is the loop of
+//! [`textbook::route_to`](super::textbook::route_to) with these additions:
 //!
 //! - **One list is the queue and the result.** Nodes never leave it; the front of the queue is a
 //!   position that moves along. So a parent is a position too, and no node is stored twice.
@@ -9,8 +9,9 @@
 //!   no distance of its own.
 //! - **An early goal test.** A node is tested when it is reached, not when its turn comes.
 //! - **Limits.** The node and memory limits are checked only when the tables are full.
-//! - **A race** needs no code in the loop. The rival's sources go first into the queue, so in every
-//!   layer its nodes come first and take whatever both waves could reach.
+//! - **A race,** in which a second wave, the *rival*, spreads too and blocks the model's own, needs
+//!   no code in the loop. The rival's sources go first into the queue, so in every layer its nodes
+//!   come first and take whatever both waves could reach.
 
 use super::explored::Explored;
 use super::model::Bfs;
@@ -21,7 +22,8 @@ use crate::{Event, Outcome, Stop};
 use std::fmt;
 use std::ops::Range;
 
-/// Past this many entries the tables only double, so that they do not waste memory.
+/// Past this many entries the tables only double, so that they do not waste memory. It fills a
+/// hash table of 2^21 buckets, of which 7 in 8 are usable.
 const MOST_AMPLE_ROOM: usize = 7 << 18;
 
 /// A search that advances one layer at a time, when told to.
@@ -114,7 +116,10 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let start = self.explored.entries.len();
         let found = match self.explored.layer_ends.len() {
             0 => self.reach_sources(is_goal),
-            layers => self.expand(self.explored.span(layers - 1), is_goal),
+            layers if self.run.has_heartbeat() => {
+                self.expand::<true>(self.explored.span(layers - 1), is_goal)
+            }
+            layers => self.expand::<false>(self.explored.span(layers - 1), is_goal),
         };
         self.close_layer(start);
         self.stop = found.err();
@@ -144,14 +149,18 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 
     /// The main loop: queues the neighbours of every node in `layer`. Returns true at a goal.
     #[inline(never)]
-    fn expand(
+    fn expand<const IS_TIMED: bool>(
         &mut self,
         layer: Range<usize>,
         is_goal: &mut impl FnMut(&M::Node) -> bool,
     ) -> Result<bool, Stop> {
         let model = self.explored.model;
         for position in layer {
-            self.run.tick_at(position as u64)?;
+            // Compiling the loop again without this saves other runs a tenth of the instructions
+            // on a `Grid`.
+            if IS_TIMED {
+                self.run.tick_at(position as u64)?;
+            }
             let current = self.explored.entries[position].clone();
             let mut found = Ok(false);
             // Unlike `for`, `for_each` lets the compiler unroll a fixed list of neighbours. On a
@@ -282,7 +291,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     }
 }
 
-/// How many entries the tables should hold, now that `reached` fill them. It is more than that.
+/// How many entries the tables should hold, now that `reached` fill them. Always more than `reached`.
 fn next_room(
     reached: usize,
     ample: usize,

@@ -6,7 +6,10 @@
 //!   can pause. A frame holds a node's iterator of choices, which is why that iterator may not
 //!   borrow the state.
 //! - **A visitor**, so that one loop can count, list and optimise.
-//! - **Stretches.** The loop returns now and then, for the driver to check the limits.
+//! - **Fuel,** a budget of nodes that the clock can also empty. When it is out, the loop pauses and
+//!   the driver checks the limits.
+//! - **Sweeps.** Sibling leaves of a plain subset tree go by in a flat loop: see
+//!   `subset/fast/tail.rs`.
 //! - **An end**, so that a thread or a shard can walk a part of the tree.
 
 use super::replay::{CHOICES_CHANGED, Check};
@@ -76,7 +79,7 @@ pub(crate) struct DepthFirst<T: Tree, I, F> {
     next: Next<T::Choice, I>,
     end: End,
     /// The depth at which the task ended before any of it was given up.
-    first_end_depth: usize,
+    original_end_depth: usize,
 }
 
 const STATE_IS_BACK: &str = "the main loop puts the state back";
@@ -95,13 +98,16 @@ where
             stack: Vec::new(),
             next: Next::VisitRoot,
             end: End::OF_TREE,
-            first_end_depth: 0,
+            original_end_depth: 0,
         }
     }
 
     /// The main loop. It begins with `choice`, and returns what to do after the pause.
+    ///
+    /// A timed run can pause in the middle of a climb or a sweep too. Compiling the loop again
+    /// without that saves other runs 8% of the instructions on N queens.
     #[inline(always)]
-    fn run(
+    fn run<const IS_TIMED: bool>(
         &mut self,
         state: &mut T::State,
         mut choice: T::Choice,
@@ -110,6 +116,7 @@ where
         stretch: &mut Stretch<'_>,
     ) -> Next<T::Choice, I> {
         let tree = self.tree;
+        // The loop visits children of the current node, and pauses below the last level allowed.
         let levels = &mut stretch.levels[1..];
         while let Some(level) = levels.get_mut(self.stack.len()) {
             // Make the choice, and visit the node that it leads to.
@@ -133,16 +140,10 @@ where
             } else {
                 // Undo the choice, and go on to the next sibling, here or higher up.
                 tree.undo(state, undo);
-                let swept = self.sweep(
-                    state,
-                    &mut siblings,
-                    visitor,
-                    stretch.fuel,
-                    stretch.is_timed,
-                );
+                let swept = self.sweep(state, &mut siblings, visitor, stretch.fuel, IS_TIMED);
                 level.nodes += swept;
                 stretch.fuel.burn(swept);
-                match self.backtrack(state, siblings, stretch.fuel) {
+                match self.backtrack(state, siblings, stretch.fuel, IS_TIMED) {
                     Next::VisitChild(next, later) => (choice, siblings) = (next, later),
                     pause => return pause,
                 }
@@ -155,7 +156,7 @@ where
         Next::VisitChild(choice, siblings)
     }
 
-    /// Drawing the first choice here means that a leaf is never pushed. MEASURE_LEAF
+    /// The first choice at `state` and the others, or `None` at a leaf.
     #[inline(always)]
     fn first_child(&self, tree: T, state: &T::State) -> Option<(T::Choice, Children<I>)> {
         let mut rest = (self.choices)(tree, state);
@@ -164,22 +165,23 @@ where
     }
 
     /// Undoes steps until some node has a child left. It stops short at the end of the task, and
-    /// when the fuel has run out.
+    /// in a timed run when the fuel is out, since undoing may be slow.
     #[inline(always)]
     fn backtrack(
         &mut self,
         state: &mut T::State,
         mut children: Children<I>,
         fuel: Fuel,
+        is_timed: bool,
     ) -> Next<T::Choice, I> {
         while self.stack.len() > self.end.depth {
             if let Some(choice) = children.draw() {
                 return Next::VisitChild(choice, children);
             }
-            children = self.pop(state);
-            if fuel.is_out() {
-                return Next::Draw(children);
+            if is_timed && fuel.is_out() {
+                return Next::Leave;
             }
+            children = self.pop(state);
         }
         // This is the task's highest level, where the later children may belong to another task.
         debug_assert!(
@@ -187,6 +189,7 @@ where
             "a walk stays inside its task"
         );
         if children.drawn >= self.end.child {
+            // The task is over. Keep the iterator, in case the task is extended.
             return Next::Draw(children);
         }
         match children.draw() {
@@ -222,7 +225,7 @@ where
         if self.stack.len() == self.end.depth {
             most = most.min(self.end.child - siblings.drawn);
         }
-        let mut passes = |leaf: &T::State| visitor.passes(tree, leaf);
+        let mut passes = |leaf: &T::State| visitor.visit_in_sweep(tree, leaf);
         // Without the look at the fuel, counting very cheap leaves takes half the time.
         let swept = if is_timed {
             tree.sweep(parent, siblings.drawn, most, |leaf| {
@@ -310,7 +313,11 @@ where
         let mut state = self.state.take().expect(STATE_IS_BACK);
         if let Next::VisitChild(choice, siblings) = self.take_next() {
             visitor.climb(self.stack.len());
-            self.next = self.run(&mut state, choice, siblings, visitor, &mut stretch);
+            self.next = if stretch.is_timed {
+                self.run::<true>(&mut state, choice, siblings, visitor, &mut stretch)
+            } else {
+                self.run::<false>(&mut state, choice, siblings, visitor, &mut stretch)
+            };
         } else {
             debug_assert!(self.stack.is_empty(), "the walk stands before the root");
             let verdict = visit_root(self.tree, &state, visitor);
@@ -334,7 +341,7 @@ where
             Next::Leave => self.pop(&mut state),
             Next::VisitRoot | Next::VisitChild(..) => unreachable!("the walk is before a node"),
         };
-        self.next = self.backtrack(&mut state, children, fuel);
+        self.next = self.backtrack(&mut state, children, fuel, true);
         self.state = Some(state);
     }
 
@@ -380,7 +387,7 @@ where
         check: Check<'_>,
     ) -> Result<(), Stop> {
         self.end = task.end;
-        self.first_end_depth = task.end.depth;
+        self.original_end_depth = task.end.depth;
         let mut state = self.state.take().expect(STATE_IS_BACK);
         let next = self.follow(&mut state, &task.path, visitor, check);
         self.state = Some(state);
@@ -396,12 +403,13 @@ where
         let Next::VisitChild(_, deepest) = &self.next else {
             return None;
         };
-        // The more levels have been given up, the less they were worth, so give more at once.
-        let levels_given = self.end.depth.saturating_sub(self.first_end_depth);
+        // On a deep and thin tree, one level holds almost no work. So each split gives up more
+        // levels at once than the last, but never more than half of them.
+        let levels_given = self.end.depth.saturating_sub(self.original_end_depth);
         let levels_left = self.stack.len() - self.end.depth;
-        let highest = self.end.depth + levels_given.min(levels_left) / 2;
+        let shallowest_cut = self.end.depth + levels_given.min(levels_left) / 2;
 
-        for depth in highest..=self.stack.len() {
+        for depth in shallowest_cut..=self.stack.len() {
             let (drawn, rest) = match self.stack.get(depth) {
                 Some(frame) => (frame.drawn, &frame.rest),
                 None => (deepest.drawn, &deepest.rest),

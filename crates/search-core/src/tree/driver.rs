@@ -85,6 +85,7 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
             if place == Place::BeforeNode {
                 return Ok(true);
             }
+            // Climbing burns no fuel, so only a beat cuts it short.
             self.walk.move_on(Fuel::new(1, run.beat()));
         }
     }

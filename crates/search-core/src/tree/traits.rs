@@ -130,7 +130,7 @@ pub trait Visitor<T: Tree> {
     /// Visits a leaf during a [sweep](Tree::sweep). If it returns false, the sweep ends and leaves
     /// this leaf to the main loop.
     #[inline(always)]
-    fn passes(&mut self, tree: T, leaf: &T::State) -> bool {
+    fn visit_in_sweep(&mut self, tree: T, leaf: &T::State) -> bool {
         self.visit(tree, leaf, None) == Verdict::Descend
     }
 

@@ -2,8 +2,8 @@
 //!
 //! Nearly all nodes of a take-or-skip tree are near its leaves. So in a large universe, a node with
 //! twelve items to go gets every way to finish the set as its children. The leaves and their order
-//! stay the same, and the engine runs through them in a flat loop. Without this, trying all subsets
-//! takes 2.1 times the instructions.
+//! stay the same, and `DepthFirst` runs through them in a flat loop, `sweep` in `plain.rs`. Without
+//! this, trying all subsets takes 2.1 times the instructions.
 //!
 //! `TAIL` and `SMALL` shape the paths, so saved shards depend on them.
 
@@ -75,6 +75,7 @@ pub(crate) fn ways_to_finish<S>(shape: Shape, partial: &Partial<S>) -> Option<&'
     } else if fewest == most {
         Some(&TAILS.by_size[most])
     } else {
+        // Other ranges of sizes go on item by item.
         None
     }
 }

@@ -1,7 +1,7 @@
 //! The depth-first loop for a take-or-skip tree.
 //!
 //! It is [`textbook::branch_and_bound`](crate::subset::textbook::branch_and_bound) without the
-//! recursion, and with the visitor, the stretches and the end that `tree/depth_first.rs` explains.
+//! recursion, and with the visitor, the fuel and the end that `tree/depth_first.rs` explains.
 //!
 //! One thing sets it apart from that general loop. A skip needs no undoing and has no later
 //! sibling, so the only stack is the list of the items taken. Going back is one step however many
@@ -15,6 +15,10 @@ use crate::tree::{
 
 pub(crate) const TAKE: bool = true;
 pub(crate) const SKIP: bool = false;
+
+/// A skip is the first child where the item cannot be taken, and else the second.
+const FIRST_CHILD: u8 = 0;
+const SECOND_CHILD: u8 = 1;
 
 /// A tree whose nodes at depth `i` take or skip item `i`, in that order.
 pub(crate) trait BinaryTree: Tree<Choice = bool> {
@@ -37,7 +41,7 @@ pub(crate) struct TakeOrSkip<T: Tree> {
     state: Option<T::State>,
     /// The items taken, in rising order.
     taken: Vec<usize>,
-    /// The path: for each decided item, 1 if it was skipped after it had been taken, and else 0.
+    /// The path: `FIRST_CHILD` or `SECOND_CHILD` for each decided item.
     path: Vec<u8>,
     place: Place,
     end: End,
@@ -69,6 +73,7 @@ impl<T: BinaryTree> TakeOrSkip<T> {
         stretch: &mut Stretch<'_>,
     ) -> Place {
         let tree = self.tree;
+        // The loop pauses below the last level that the driver has allowed.
         while let Some(level) = stretch.levels.get_mut(tree.next_item(state)) {
             let verdict = visitor.visit(tree, state, None);
             verdict.count_in(level);
@@ -98,9 +103,9 @@ impl<T: BinaryTree> TakeOrSkip<T> {
         }
         if self.tree.can_take(state) {
             self.taken.push(item);
-            self.decide(state, TAKE, 0, visitor);
+            self.decide(state, TAKE, FIRST_CHILD, visitor);
         } else if self.tree.can_skip(self.taken.len(), item) {
-            self.decide(state, SKIP, 0, visitor);
+            self.decide(state, SKIP, FIRST_CHILD, visitor);
         } else {
             return false;
         }
@@ -121,7 +126,7 @@ impl<T: BinaryTree> TakeOrSkip<T> {
             self.tree.put_back(state, item);
             visitor.climb(item);
             if self.tree.can_skip(self.taken.len(), item) {
-                self.decide(state, SKIP, 1, visitor);
+                self.decide(state, SKIP, SECOND_CHILD, visitor);
                 return true;
             }
             if fuel.is_out() {

@@ -28,8 +28,8 @@ impl<T: Tree> Visitor<T> for Count {
     }
 
     #[inline(always)]
-    fn passes(&mut self, tree: T, leaf: &T::State) -> bool {
-        // With an `if` here, a sweep of very cheap leaves takes a third more instructions.
+    fn visit_in_sweep(&mut self, tree: T, leaf: &T::State) -> bool {
+        // With an `if` here, a sweep of very cheap leaves takes more instructions (9 a leaf, not 7).
         self.solutions += u64::from(tree.is_solution(leaf));
         true
     }
