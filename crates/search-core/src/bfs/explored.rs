@@ -61,14 +61,14 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     /// Whether the rival wave of a race got to `node` first, or at the same time.
     pub fn reached_by_rival(&self, node: &M::Node) -> bool {
         self.position(node)
-            .is_some_and(|position| self.entries[position].source < self.rivals)
+            .is_some_and(|position| !self.is_own(&self.entries[position]))
     }
 
     /// Every node, in the order reached.
     pub fn nodes(&self) -> impl Iterator<Item = &M::Node> {
         self.entries
             .iter()
-            .filter(|entry| entry.source >= self.rivals)
+            .filter(|entry| self.is_own(entry))
             .map(|entry| &entry.node)
     }
 
@@ -76,7 +76,7 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     pub fn layer(&self, distance: usize) -> impl ExactSizeIterator<Item = &M::Node> {
         let layer = &self.entries[self.span(distance)];
         // In every layer, the rival's nodes come first.
-        let first_own = layer.partition_point(|entry| entry.source < self.rivals);
+        let first_own = layer.partition_point(|entry| !self.is_own(entry));
         layer[first_own..].iter().map(|entry| &entry.node)
     }
 
@@ -86,6 +86,12 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
             .map(|distance| self.layer(distance).len())
             .take_while(|&size| size > 0)
             .collect()
+    }
+
+    /// Whether `entry` belongs to the model's own wave, and not to the rival.
+    #[inline]
+    pub(super) fn is_own(&self, entry: &Entry<M::Node>) -> bool {
+        entry.source >= self.rivals
     }
 
     /// The positions of both waves' nodes at `distance`.
@@ -119,7 +125,7 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
     /// The position of a node that the model's own wave reached.
     fn own_position(&self, node: &M::Node) -> Option<usize> {
         self.position(node)
-            .filter(|&position| self.entries[position].source >= self.rivals)
+            .filter(|&position| self.is_own(&self.entries[position]))
     }
 }
 

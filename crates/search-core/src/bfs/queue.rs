@@ -101,7 +101,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
             }
             // The model's own nodes come last in a layer, if it has any.
             let last = self.explored.entries[before..].last();
-            let is_alive = last.is_some_and(|entry| entry.source >= self.explored.rivals);
+            let is_alive = last.is_some_and(|entry| self.explored.is_own(entry));
             if !is_alive {
                 return false;
             }
@@ -219,8 +219,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 
         let explored = &mut self.explored;
         let is_new = explored.storage.claim(slot, &entry.node, &explored.entries);
-        let is_own = entry.source >= explored.rivals;
-        let found = is_new && is_own && is_goal(&entry.node);
+        let found = is_new && explored.is_own(&entry) && is_goal(&entry.node);
         // Whether a node is new is hard to predict. So push it anyway, and take it back without
         // a branch. With the same in `DenseIndex::insert`, this saves a third of the mispredicted
         // branches on a random map (by Cachegrind).
@@ -276,7 +275,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let index_of = |position| S::public_index(explored.model, &explored.entries, position);
         for position in explored.span(distance) {
             let entry = &explored.entries[position];
-            let rival = entry.source < explored.rivals;
+            let rival = !explored.is_own(entry);
             // Each wave numbers its own sources from 0.
             let first_source = if rival { 0 } else { explored.rivals };
             self.run.emit(Event::Reached {

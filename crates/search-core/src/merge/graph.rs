@@ -24,8 +24,8 @@ fn node_of(position: usize) -> u32 {
 pub(super) struct Edge {
     pub from: u32,
     pub to: u32,
-    /// The position among the state's choices. It means nothing on the way to "done".
-    pub choice: usize,
+    /// Which of the state's choices it is. It means nothing on the way to "done".
+    pub choice_index: usize,
     pub weight: i64,
 }
 
@@ -35,7 +35,7 @@ impl Edge {
         Self {
             from,
             to: DONE as u32,
-            choice: 0,
+            choice_index: 0,
             weight: 0,
         }
     }
@@ -45,7 +45,7 @@ impl Edge {
         Self {
             from: node_of(step.from),
             to: node_of(step.to),
-            choice: step.choice,
+            choice_index: step.choice_index,
             weight: step.weight,
         }
     }

@@ -17,8 +17,8 @@ use crate::{Event, Stop};
 pub(super) struct Step {
     pub from: usize,
     pub to: usize,
-    /// Its position among the choices of `from`.
-    pub choice: usize,
+    /// Which of the choices of `from` it is, counted from 0.
+    pub choice_index: usize,
     pub weight: i64,
 }
 
@@ -88,7 +88,7 @@ impl<'m, M: Merge> Layer<'m, M> {
     ) -> Result<(), Stop> {
         let model = self.model;
         for (from, state) in self.states.iter_mut().enumerate() {
-            for (position, choice) in model.choices(state).enumerate() {
+            for (choice_index, choice) in model.choices(state).enumerate() {
                 run.tick_at(self.next.visited)?;
                 let weight = weigh(state, &choice);
                 // `apply` uses up the choice, so an observer needs a copy.
@@ -107,11 +107,10 @@ impl<'m, M: Merge> Layer<'m, M> {
                 }
                 model.undo(state, undo);
 
-                let choice = position;
                 let kept_bytes = on_step(Step {
                     from,
                     to,
-                    choice,
+                    choice_index,
                     weight,
                 });
                 run.hold(kept_bytes + NextLayer::<M>::bytes_for(self.next.room))?;

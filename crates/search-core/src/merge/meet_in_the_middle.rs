@@ -1,6 +1,10 @@
 //! Meeting in the middle: pairs the totals from the top (*heads*) with those from the bottom
 //! (*tails*).
 //!
+//! It works on a [`Graph`], the model's layers kept as numbered nodes and weighted edges. There,
+//! every solution is a path from [`ROOT`] in the first layer to [`DONE`] in the last. `DONE` is an
+//! extra node in each layer, where a solution that has ended early waits for the longer ones.
+//!
 //! This is [`textbook::count_within`](super::textbook::count_within), with these additions:
 //!
 //! - **Tails are merged too.** They are carried up the graph just as the heads are carried down.
@@ -138,6 +142,8 @@ fn least_gap(halves: &Halves<()>, target: i64, run: &mut Run<'_>) -> Result<Opti
 }
 
 /// Tells whether a path that has come part of the way can still end with a total in a range.
+///
+/// [`Paths`](super::paths::Paths) asks it before each step, for `solutions_within` and `nearest`.
 pub(super) struct RangeFilter {
     range: RangeInclusive<i64>,
     /// Above the middle, only the heads that can end in the range are left.

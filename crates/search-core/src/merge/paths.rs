@@ -94,7 +94,7 @@ impl Paths {
                 return Ok(Some((&self.choices, total)));
             }
             self.stack.push(Frame::new(node, total));
-            self.choices.push(edge.choice);
+            self.choices.push(edge.choice_index);
             debug_assert_eq!(self.stack.len(), self.choices.len() + 1);
         }
         Ok(None)

@@ -16,7 +16,8 @@ pub(super) type Front = Vec<(usize, u64)>;
 /// How many blocks count as one step of work for the limits.
 pub(super) const BLOCKS_PER_TICK: usize = 256;
 
-/// Runs the model's wave against the rival's until it dies out or `on_layer` breaks.
+/// Runs the model's wave against the rival's until it dies out or `on_layer` breaks. For a plain
+/// BFS, `rival` is empty.
 ///
 /// `on_layer` sees each of the model's own layers, and returns the bytes that it keeps.
 pub(super) fn race<M: Blocks, B>(
