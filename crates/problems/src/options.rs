@@ -47,6 +47,15 @@ impl<'a> Options<'a> {
         }
     }
 
+    /// Takes the limits and watchers of `settings`, in place of any that were set before.
+    pub fn settings(self, settings: Settings<'a>) -> Self {
+        Self {
+            time_limit: None,
+            settings,
+            ..self
+        }
+    }
+
     /// See [`Search::time_limit`].
     pub fn time_limit(self, time: Duration) -> Self {
         Self {
@@ -100,6 +109,10 @@ impl fmt::Debug for Options<'_> {
 pub(crate) struct Runs<'a> {
     options: Options<'a>,
     stats: Stats,
+    /// The bytes of the solver's own tables.
+    reserved: usize,
+    /// The most that those and a search have held together.
+    peak_bytes: usize,
 }
 
 impl<'a> Runs<'a> {
@@ -111,6 +124,8 @@ impl<'a> Runs<'a> {
         Self {
             options,
             stats: Stats::default(),
+            reserved: 0,
+            peak_bytes: 0,
         }
     }
 
@@ -126,6 +141,28 @@ impl<'a> Runs<'a> {
         self.options.threads.unwrap_or(1)
     }
 
+    /// Checks the clock and the cancel flag, for loops that prepare a search.
+    pub fn check(&self) -> Result<(), Stop> {
+        self.options.settings.check()
+    }
+
+    /// Counts a table against the memory limit, before it is allocated. Later searches may use
+    /// that much less.
+    pub fn reserve(&mut self, bytes: usize) -> Result<(), Stop> {
+        let reserved = self.reserved.saturating_add(bytes);
+        self.options.settings.hold(reserved)?;
+        self.reserved = reserved;
+        self.peak_bytes = self.peak_bytes.max(reserved);
+        Ok(())
+    }
+
+    /// Gives back reserved bytes, once their table is freed.
+    pub fn release(&mut self, bytes: usize) {
+        self.reserved -= bytes;
+        let held = self.options.settings.hold(self.reserved);
+        held.expect("less fits where more did");
+    }
+
     /// Puts the watchers, and what is left of the limits, on `search`.
     pub fn limit<'r, P>(&'r mut self, search: Search<'r, P>) -> Search<'r, P> {
         search.settings(&mut self.options.settings)
@@ -134,6 +171,8 @@ impl<'a> Runs<'a> {
     /// Adds the statistics of a run to the total, and passes its outcome on.
     pub fn add_stats<T>(&mut self, outcome: Outcome<T>) -> Outcome<T> {
         self.stats += outcome.stats();
+        let held = self.reserved + outcome.stats().peak_bytes();
+        self.peak_bytes = self.peak_bytes.max(held);
         outcome
     }
 
@@ -156,7 +195,7 @@ impl<'a> Runs<'a> {
 
     /// The outcome of all the runs together.
     pub fn finish<T>(self, value: T, stop: Option<Stop>) -> Outcome<T> {
-        Outcome::new(value, stop, self.stats)
+        Outcome::new(value, stop, self.stats.with_peak_bytes(self.peak_bytes))
     }
 
     /// The same, for a solver that has nothing to show when it is stopped.

@@ -39,6 +39,7 @@ impl<'a> Run<'a> {
             limits,
             observer,
             reporter,
+            ..
         } = settings;
         let limits = limits.and(Limits::from_now(time));
         let needs_heartbeat = limits.need_clock() || reporter.is_some();

@@ -2,6 +2,7 @@
 
 use super::limits::Limits;
 use super::observer::Observer;
+use super::outcome::Stop;
 use super::progress::{Progress, Reporter};
 use std::fmt;
 use std::sync::atomic::AtomicBool;
@@ -32,6 +33,8 @@ pub struct Settings<'a> {
     pub(super) limits: Limits<'a>,
     pub(super) observer: Option<&'a mut dyn Observer>,
     pub(super) reporter: Option<Reporter<'a>>,
+    /// The bytes of the caller's own tables.
+    pub(super) held: usize,
 }
 
 impl<'a> Settings<'a> {
@@ -76,9 +79,40 @@ impl<'a> Settings<'a> {
         self
     }
 
-    /// Adds the limits of `other`, and borrows its watchers.
+    /// Checks the clock and the cancel flag, for your own work between searches.
+    ///
+    /// # Errors
+    ///
+    /// If the time is up or the flag is set.
+    pub fn check(&self) -> Result<(), Stop> {
+        self.limits.check_time()
+    }
+
+    /// Says that your own tables now take `bytes` in all. Later searches may use only the rest of
+    /// the memory limit. Call it before you allocate.
+    ///
+    /// ```
+    /// use search_core::{Settings, Stop};
+    ///
+    /// let mut settings = Settings::new().memory_limit(1000);
+    /// assert_eq!(settings.hold(800), Ok(()));
+    /// assert_eq!(settings.hold(1200), Err(Stop::MemoryLimit));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If that is more than the memory limit. Nothing changes then.
+    pub fn hold(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.limits.check_memory(bytes)?;
+        self.held = bytes;
+        Ok(())
+    }
+
+    /// Adds what is left of the limits of `other`, and borrows its watchers.
     pub(super) fn include(&mut self, other: &'a mut Settings<'_>) {
-        self.limits = self.limits.and(other.limits);
+        let mut left = other.limits;
+        left.bytes = left.bytes.map(|bytes| bytes.saturating_sub(other.held));
+        self.limits = self.limits.and(left);
         if let Some(observer) = &mut other.observer {
             self.observer = Some(*observer);
         }

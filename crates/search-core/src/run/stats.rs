@@ -61,6 +61,12 @@ impl Stats {
         self.peak_bytes
     }
 
+    /// The same with another peak, for a solver that also counts its own tables.
+    #[must_use]
+    pub fn with_peak_bytes(self, peak_bytes: usize) -> Self {
+        Self { peak_bytes, ..self }
+    }
+
     /// Sets the time, and drops the levels that were made ready but never reached.
     pub(crate) fn close(&mut self, elapsed: Duration) {
         self.elapsed = elapsed;
