@@ -5,6 +5,7 @@ mod common;
 
 mod bfs;
 mod checker;
+mod checker_visits;
 mod merge;
 mod models;
 mod rules;

@@ -2,6 +2,7 @@
 
 use super::report::{Broken, Coverage, Fault, FaultKind};
 use super::schedule::Schedule;
+use super::scores::is_nan;
 use super::tree::explore;
 use crate::ScoredTree;
 use std::fmt::Debug;
@@ -19,7 +20,11 @@ where
     // For each node: its own bound, and the node at or above it that has the tightest.
     let mut bounds: Vec<Option<T::Score>> = Vec::new();
     let mut tightest: Vec<usize> = Vec::new();
-    explore(tree, schedule, &mut |seen, id| {
+    let print_score = |state: &T::State| {
+        let score = tree.score(state);
+        Some((format!("{score:?}"), is_nan(&score)))
+    };
+    explore(tree, schedule, &print_score, &mut |seen, id| {
         let node = &seen.nodes[id];
         test_state(&node.state)?;
 
@@ -40,9 +45,6 @@ where
             return Ok(());
         }
         let score = tree.score(&node.state);
-        if is_nan(&score) {
-            return Err((FaultKind::Score, format!("this solution scores {score:?}")));
-        }
         if let Some(bound) = &bounds[tightest[id]]
             && direction.prefers(&score, bound)
         {
@@ -52,23 +54,19 @@ where
     })
 }
 
-pub(super) fn is_nan<S: PartialOrd>(score: &S) -> bool {
-    score.partial_cmp(score).is_none()
-}
-
 fn invalid_bound(score: &dyn Debug, bound: &dyn Debug, way: String) -> Broken {
     let score = format!("{score:?}");
     let bound = format!("{bound:?}");
     let mut detail =
         format!("this solution scores {score}, but the bound was {bound} after: {way}");
-    if is_rounding(&score, &bound) {
+    if is_barely_beaten(&score, &bound) {
         detail += "\n  that is float rounding; give the bound a small margin";
     }
     (FaultKind::Bound, detail)
 }
 
-/// Whether two printed scores are floats that differ only in their last digits.
-fn is_rounding(score: &str, bound: &str) -> bool {
+/// Whether a printed score and bound are floats that differ only in their last digits.
+fn is_barely_beaten(score: &str, bound: &str) -> bool {
     let is_float = score.contains('.');
     match (score.parse::<f64>(), bound.parse::<f64>()) {
         (Ok(score), Ok(bound)) => is_float && (score - bound).abs() < 1e-6 * score.abs(),

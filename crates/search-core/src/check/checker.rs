@@ -10,14 +10,15 @@ use crate::subset::{self, Incremental, Subset};
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// Tests the promises of a model. Call the method that is named after the last trait you implement;
-/// a scored subset model without a tally has only [`subset`](Self::subset)'s promises to keep.
+/// Tests the promises of a model. Call the method that is named after the last trait you implement.
 ///
 /// It explores level by level, so a fault comes with the shortest way to it. If the model outgrows
 /// the budget, it goes on with seeded random descents and says that the check was sampled.
 ///
 /// States and tallies must be `PartialEq + Debug`, and are compared exactly. A float that is added
 /// to and later subtracted from rarely comes back exactly: keep the old value in the undo token.
+/// Rounding is allowed between two visits to a state, and between two orders of adding items.
+/// Choices and scores are compared as `Debug` prints them.
 ///
 /// ```
 /// use search_core::backtrack;
@@ -74,7 +75,8 @@ impl Checker {
         Self { seed, ..self }
     }
 
-    /// Checks that `undo` restores the state, and that a state always has the same choices.
+    /// Checks that `undo` restores the state, also after deeper steps, and that a state always has
+    /// the same choices and children. The coverage names a [cycle](Coverage::cycle) if it met one.
     ///
     /// # Errors
     ///
@@ -83,11 +85,16 @@ impl Checker {
         &self,
         model: &M,
     ) -> Result<Coverage, Fault> {
-        tree::explore(ChoiceTree(model), self.schedule(), &mut |_, _| Ok(()))
+        tree::explore(
+            ChoiceTree(model),
+            self.schedule(),
+            &|_| None,
+            &mut |_, _| Ok(()),
+        )
     }
 
-    /// Checks what [`backtrack`](Self::backtrack) does, and that no solution beats a bound above
-    /// it.
+    /// Checks what [`backtrack`](Self::backtrack) does, that each solution has one score that is
+    /// not NaN, and that no solution beats a bound above it.
     ///
     /// # Errors
     ///
@@ -121,18 +128,47 @@ impl Checker {
         keys::check_keys(model, self.schedule(), &weigh)
     }
 
-    /// Checks that a set is judged the same way each time.
+    /// Checks that a set is judged the same way each time. The score of a model from
+    /// [`subset::from_fn`] is checked too; for a type of your own, call
+    /// [`scored_subset`](Self::scored_subset).
     ///
     /// # Errors
     ///
     /// The first broken promise.
     pub fn subset<M: Subset>(&self, model: &M) -> Result<Coverage, Fault> {
         let subsets = subset::search(model).problem;
-        tree::explore(subsets, self.schedule(), &mut |_, _| Ok(()))
+        tree::explore(
+            subsets,
+            self.schedule(),
+            &|partial| model.printed_score(&partial.set),
+            &mut |_, _| Ok(()),
+        )
     }
 
-    /// Checks that `remove` reverses `add`, that the tally gives the score of the set, that no
-    /// solution beats a bound above it, and that `can_add` shuts out no solution.
+    /// Checks what [`subset`](Self::subset) does, and that each solution has one score that is not
+    /// NaN.
+    ///
+    /// # Errors
+    ///
+    /// The first broken promise.
+    ///
+    /// ```
+    /// use search_core::check::{Checker, FaultKind};
+    /// use search_core::subset::{self, BitSet};
+    ///
+    /// // The empty set has no mean.
+    /// let mean = |set: &u8| set.items().sum::<usize>() as f64 / set.len() as f64;
+    /// let model = subset::from_fn(3, |_| true).maximize(mean);
+    /// assert_eq!(Checker::new().scored_subset(&model).unwrap_err().kind(), FaultKind::Score);
+    /// ```
+    pub fn scored_subset<M: subset::Optimize>(&self, model: &M) -> Result<Coverage, Fault> {
+        let subsets = subset::search(model).problem;
+        bounds::check_bounds(subsets, self.schedule(), |_| Ok(()))
+    }
+
+    /// Checks that `remove` reverses `add`, that the tally gives the score of the set in whatever
+    /// order items come and go, that no solution beats a bound above it, and that `can_add`
+    /// shuts out no solution.
     ///
     /// # Errors
     ///

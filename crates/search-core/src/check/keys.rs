@@ -28,7 +28,7 @@ pub(super) fn check_keys<M: Merge<State: PartialEq + Debug>>(
         random: Random(schedule.seed),
         pairs_left: schedule.budget.saturating_mul(PAIRS_PER_NODE),
     };
-    let mut coverage = explore(ChoiceTree(model), schedule, &mut |seen, id| {
+    let mut coverage = explore(ChoiceTree(model), schedule, &|_| None, &mut |seen, id| {
         let node = &seen.nodes[id];
         let key = model.key(&node.state);
         let first = *firsts.entry((node.depth, key)).or_insert(id);

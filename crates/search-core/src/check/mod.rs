@@ -12,10 +12,14 @@ mod bfs;
 mod blocks;
 mod bounds;
 mod checker;
+mod cycles;
 mod incremental;
 mod keys;
 mod report;
+mod retrace;
+mod rounding;
 mod schedule;
+mod scores;
 mod tree;
 
 pub use checker::Checker;

@@ -2,14 +2,30 @@
 
 use std::fmt;
 
+/// The most bytes that the description of a cycle may have.
+const LONGEST_CYCLE: usize = 500;
+
 /// How much of a model the checker saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coverage {
     pub(super) nodes: u64,
     pub(super) is_complete: bool,
+    cycle: Option<ShortText>,
 }
 
 impl Coverage {
+    pub(super) fn new(nodes: usize, is_complete: bool) -> Self {
+        Self {
+            nodes: nodes as u64,
+            is_complete,
+            cycle: None,
+        }
+    }
+
+    pub(super) fn note_cycle(&mut self, description: &str) {
+        self.cycle = Some(ShortText::new(description));
+    }
+
     /// Whether it saw the whole model. If not, a fault may hide where no sample went.
     pub fn is_complete(&self) -> bool {
         self.is_complete
@@ -18,6 +34,15 @@ impl Coverage {
     /// The number of nodes that it saw.
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// If a state repeats on a path, the steps that lead back to it, in words. A very long list is
+    /// cut short.
+    ///
+    /// Such a tree is endless, so backtracking cannot finish it. [`bfs`](crate::bfs) visits each
+    /// state once.
+    pub fn cycle(&self) -> Option<&str> {
+        self.cycle.as_ref().map(ShortText::as_str)
     }
 }
 
@@ -28,7 +53,52 @@ impl fmt::Display for Coverage {
         } else {
             "sampled"
         };
-        write!(f, "no fault in a {kind} check of {} nodes", self.nodes)
+        write!(f, "no fault in a {kind} check of {} nodes", self.nodes)?;
+        if let Some(cycle) = self.cycle() {
+            write!(
+                f,
+                "\n  but a state repeats on a path, so the tree is endless"
+            )?;
+            write!(f, "\n  {cycle}")?;
+            write!(
+                f,
+                "\n  limit the steps, or use bfs, which visits each state once"
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// Text that is kept in place, because a [`Coverage`] is `Copy`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct ShortText {
+    bytes: [u8; LONGEST_CYCLE],
+    len: usize,
+}
+
+impl ShortText {
+    fn new(text: &str) -> Self {
+        let mut text = text.to_owned();
+        if text.len() > LONGEST_CYCLE {
+            while text.len() + '…'.len_utf8() > LONGEST_CYCLE {
+                text.pop();
+            }
+            text.push('…');
+        }
+        let len = text.len();
+        let mut bytes = [0; LONGEST_CYCLE];
+        bytes[..len].copy_from_slice(text.as_bytes());
+        Self { bytes, len }
+    }
+
+    fn as_str(&self) -> &str {
+        std::str::from_utf8(&self.bytes[..self.len]).expect("the bytes came from a string")
+    }
+}
+
+impl fmt::Debug for ShortText {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
     }
 }
 
@@ -48,7 +118,7 @@ pub enum FaultKind {
     CanAdd,
     /// Two states with one key have different futures.
     Key,
-    /// The choices, the neighbours or the verdict differ between two visits.
+    /// The state, its choices or neighbours, its verdict or its score differ between two visits.
     Unstable,
     /// A dense index is out of range or shared.
     Index,

@@ -35,10 +35,7 @@ impl Schedule {
             nodes.start_sampling();
             self.random_descents(nodes)?;
         }
-        Ok(Coverage {
-            nodes: nodes.count() as u64,
-            is_complete,
-        })
+        Ok(Coverage::new(nodes.count(), is_complete))
     }
 
     /// Visits a graph, whose sources were seen. The samples are random walks from the fringe.
@@ -49,10 +46,7 @@ impl Schedule {
             nodes.start_sampling();
             self.random_walks(nodes, expanded)?;
         }
-        Ok(Coverage {
-            nodes: nodes.count() as u64,
-            is_complete,
-        })
+        Ok(Coverage::new(nodes.count(), is_complete))
     }
 
     /// Breadth-first search, until the budget is spent. Returns how many nodes it expanded.

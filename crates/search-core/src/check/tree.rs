@@ -1,7 +1,11 @@
 //! Explores a tree for the checker, and tests the promises that every tree makes.
 
-use super::report::{Broken, Coverage, Fault, FaultKind, join, unstable};
+use super::cycles::{describe_cycle, find_repeat};
+use super::report::{Broken, Coverage, Fault, join, unstable};
+use super::retrace::{Cursor, not_undone, retrace};
+use super::rounding::is_rounding;
 use super::schedule::{Nodes, Schedule};
+use super::scores::{PrintedScore, test_not_nan, test_same_score};
 use crate::Tree;
 use std::fmt::Debug;
 use std::ops::Range;
@@ -12,11 +16,15 @@ const DEEPEST_REPLAY: usize = 6;
 /// A further test of each new node, which it is given by number.
 type Inspect<'i, T> = &'i mut dyn FnMut(&Seen<T>, usize) -> Result<(), Broken>;
 
-/// Tests that `undo` restores each state and that its choices stay the same, and shows each new
-/// node to `inspect`.
+/// Gives the score of a solution, if the model has scores.
+type PrintScore<'i, S> = &'i dyn Fn(&S) -> Option<PrintedScore>;
+
+/// Tests that `undo` restores each state, and that a node is the same on every visit. Shows each
+/// new node to `inspect`.
 pub(super) fn explore<T>(
     tree: T,
     schedule: Schedule,
+    print_score: PrintScore<'_, T::State>,
     inspect: Inspect<'_, T>,
 ) -> Result<Coverage, Fault>
 where
@@ -34,12 +42,23 @@ where
         is_sampling: false,
     };
     let mut explorer = Explorer {
+        state: tree.root(),
+        undos: Vec::new(),
+        scores: Vec::new(),
+        print_score,
         seen,
         inspect,
         most_choices: schedule.budget,
     };
     explorer.inspect(0)?;
-    schedule.visit_tree(&mut explorer)
+    let mut coverage = schedule.visit_tree(&mut explorer)?;
+    // No path has more steps than the tree has nodes.
+    let most_steps = explorer.count();
+    retrace(&mut explorer, most_steps)?;
+    if let Some(cycle) = explorer.seen.cycle() {
+        coverage.note_cycle(&cycle);
+    }
+    Ok(coverage)
 }
 
 pub(super) struct Node<T: Tree> {
@@ -63,6 +82,23 @@ impl<T: Tree> Seen<T> {
     /// The way to a node, for a report.
     pub fn way_to(&self, id: usize) -> String {
         join(&self.steps(id))
+    }
+
+    /// The first cycle, in words.
+    fn cycle(&self) -> Option<String>
+    where
+        T::State: PartialEq,
+    {
+        let mut parents = Vec::new();
+        for node in &self.nodes {
+            parents.push(match node.origin {
+                Some((parent, _)) => parent,
+                None => 0,
+            });
+        }
+        let are_equal = |a: usize, b: usize| self.nodes[a].state == self.nodes[b].state;
+        let (start, end) = find_repeat(&parents, &are_equal)?;
+        Some(describe_cycle(&self.steps(end), self.nodes[start].depth))
     }
 
     /// Shows `visit` the choices from the root to a node, each with the state after it.
@@ -107,11 +143,43 @@ struct Explorer<'i, T: Tree> {
     inspect: Inspect<'i, T>,
     /// A state may have endless choices, so only this many are tried.
     most_choices: usize,
+    print_score: PrintScore<'i, T::State>,
+    /// The score of each node on its first visit.
+    scores: Vec<Option<PrintedScore>>,
+    /// Where the explorer stands while it retraces the tree, and the way back from there.
+    state: T::State,
+    undos: Vec<T::Undo>,
 }
 
 impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Explorer<'_, T> {
     fn inspect(&mut self, id: usize) -> Result<(), Fault> {
-        (self.inspect)(&self.seen, id).map_err(|broken| self.seen.fault(id, broken))
+        self.test_new_node(id)
+            .map_err(|broken| self.seen.fault(id, broken))
+    }
+
+    fn test_new_node(&mut self, id: usize) -> Result<(), Broken> {
+        let state = &self.seen.nodes[id].state;
+        self.scores.push(self.score(state));
+        // A score that wavers must be named before it is held against a bound.
+        test_same_score(&self.scores[id], &self.score(state))?;
+        (self.inspect)(&self.seen, id)?;
+        test_not_nan(&self.scores[id])
+    }
+
+    fn score(&self, state: &T::State) -> Option<PrintedScore> {
+        if !self.seen.tree.is_solution(state) {
+            return None;
+        }
+        (self.print_score)(state)
+    }
+
+    /// Tests that `state`, which was reached by the steps of a node, is that node's state.
+    fn test_same_state(&self, id: usize, state: &T::State) -> Result<(), Broken> {
+        let first = &self.seen.nodes[id].state;
+        if first == state {
+            return Ok(());
+        }
+        test_only_rounded(first, state)
     }
 
     /// Choices need not be `PartialEq`, so visits are compared as text.
@@ -146,15 +214,23 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Nodes for Explorer<'_, T>
             self.seen.nodes.push(Node {
                 state: state.clone(),
                 depth,
-                origin: Some((parent, choice)),
+                origin: Some((parent, choice.clone())),
                 children: None,
             });
             self.inspect(child)?;
             tree.undo(&mut state, undo);
             let before = &self.seen.nodes[parent].state;
             if state != *before {
-                return Err(self.seen.fault(child, not_undone(before, &state)));
+                let (before, after) = print_both(before, &state);
+                return Err(self.seen.fault(child, not_undone(1, &before, &after)));
             }
+
+            // The same choice must lead to the same child again.
+            let undo = tree.apply(&mut state, choice);
+            if let Err(broken) = self.test_same_state(child, &state) {
+                return Err(self.seen.fault(child, broken));
+            }
+            tree.undo(&mut state, undo);
         }
 
         // A second visit must find what the first did.
@@ -178,6 +254,35 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Nodes for Explorer<'_, T>
     }
 }
 
+impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Cursor for Explorer<'_, T> {
+    fn children(&self, id: usize) -> Range<usize> {
+        self.seen.nodes[id].children.clone().unwrap_or_default()
+    }
+
+    fn enter(&mut self, id: usize) -> Result<(), Broken> {
+        let tree = self.seen.tree;
+        match &self.seen.nodes[id].origin {
+            Some((_, choice)) => self.undos.push(tree.apply(&mut self.state, choice.clone())),
+            None => self.state = tree.root(),
+        }
+        self.test_same_state(id, &self.state)?;
+        test_same_score(&self.scores[id], &self.score(&self.state))
+    }
+
+    fn leave(&mut self, parent: usize) -> Result<(), (String, String)> {
+        let undo = self.undos.pop().expect("a step was taken");
+        self.seen.tree.undo(&mut self.state, undo);
+        if self.test_same_state(parent, &self.state).is_ok() {
+            return Ok(());
+        }
+        Err(print_both(&self.seen.nodes[parent].state, &self.state))
+    }
+
+    fn fault(&self, id: usize, broken: Broken) -> Fault {
+        self.seen.fault(id, broken)
+    }
+}
+
 fn describe_visit(is_solution: bool, choices: Vec<String>) -> String {
     let verdict = if is_solution {
         "a solution"
@@ -187,7 +292,18 @@ fn describe_visit(is_solution: bool, choices: Vec<String>) -> String {
     format!("{verdict}, with the choices [{}]", choices.join(", "))
 }
 
-fn not_undone(before: &dyn Debug, after: &dyn Debug) -> Broken {
-    let detail = format!("before the last step: {before:?}\n  after undoing it:     {after:?}");
-    (FaultKind::Undo, detail)
+/// Tests that the unequal states of two visits differ only by float rounding.
+fn test_only_rounded(first: &dyn Debug, second: &dyn Debug) -> Result<(), Broken> {
+    let (first, second) = print_both(first, second);
+    if is_rounding(&first, &second) {
+        return Ok(());
+    }
+    Err(unstable(
+        &format_args!("these steps lead to {first}"),
+        &format_args!("these steps lead to {second}"),
+    ))
+}
+
+fn print_both(first: &dyn Debug, second: &dyn Debug) -> (String, String) {
+    (format!("{first:?}"), format!("{second:?}"))
 }

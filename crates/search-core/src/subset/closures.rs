@@ -7,6 +7,9 @@ use std::fmt::Debug;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
+/// Calls a scoring closure, for [`Subset::printed_score`].
+type PrintScore<S, V> = fn(&V, &S) -> Option<(String, bool)>;
+
 /// A model made by [`from_fn`].
 #[derive(Clone, Debug)]
 pub struct FromFn<S, P, V = (), L = fn(usize) -> String> {
@@ -15,6 +18,7 @@ pub struct FromFn<S, P, V = (), L = fn(usize) -> String> {
     is_solution: P,
     direction: Direction,
     score: V,
+    print_score: PrintScore<S, V>,
     label: L,
     set: PhantomData<S>,
 }
@@ -42,6 +46,7 @@ pub fn from_fn<S: BitSet, P: Fn(&S) -> bool>(universe: usize, is_solution: P) ->
         is_solution,
         direction: Direction::Minimize,
         score: (),
+        print_score: |_, _| None,
         label: |item| item.to_string(),
         set: PhantomData,
     }
@@ -62,6 +67,7 @@ impl<S, P, V, L> FromFn<S, P, V, L> {
             is_solution,
             direction,
             score,
+            print_score,
             set,
             ..
         } = self;
@@ -71,6 +77,7 @@ impl<S, P, V, L> FromFn<S, P, V, L> {
             is_solution,
             direction,
             score,
+            print_score,
             label,
             set,
         }
@@ -79,16 +86,20 @@ impl<S, P, V, L> FromFn<S, P, V, L> {
 
 impl<S, P, L> FromFn<S, P, (), L> {
     /// Scores the solutions; lower is better.
-    pub fn minimize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V, L> {
+    pub fn minimize<V: Fn(&S) -> R, R: PartialOrd + Debug>(self, score: V) -> FromFn<S, P, V, L> {
         self.scored(Direction::Minimize, score)
     }
 
     /// Scores the solutions; higher is better.
-    pub fn maximize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V, L> {
+    pub fn maximize<V: Fn(&S) -> R, R: PartialOrd + Debug>(self, score: V) -> FromFn<S, P, V, L> {
         self.scored(Direction::Maximize, score)
     }
 
-    fn scored<V>(self, direction: Direction, score: V) -> FromFn<S, P, V, L> {
+    fn scored<V: Fn(&S) -> R, R: PartialOrd + Debug>(
+        self,
+        direction: Direction,
+        score: V,
+    ) -> FromFn<S, P, V, L> {
         let Self {
             universe,
             sizes,
@@ -103,6 +114,10 @@ impl<S, P, L> FromFn<S, P, (), L> {
             is_solution,
             direction,
             score,
+            print_score: |score, set| {
+                let score = score(set);
+                Some((format!("{score:?}"), score.partial_cmp(&score).is_none()))
+            },
             label,
             set,
         }
@@ -127,6 +142,10 @@ impl<S: BitSet, P: Fn(&S) -> bool, V, L: Fn(usize) -> String> Subset for FromFn<
 
     fn label(&self, item: usize) -> String {
         (self.label)(item)
+    }
+
+    fn printed_score(&self, set: &S) -> Option<(String, bool)> {
+        (self.print_score)(&self.score, set)
     }
 }
 

@@ -50,6 +50,13 @@ pub trait Subset {
     fn label(&self, item: usize) -> String {
         item.to_string()
     }
+
+    /// The score as `Debug` prints it, and whether it is NaN. It lets `Checker::subset`, which
+    /// knows nothing of `Optimize`, see the score of a model made of closures.
+    #[doc(hidden)]
+    fn printed_score(&self, _set: &Self::Set) -> Option<(String, bool)> {
+        None
+    }
 }
 
 /// A [`Subset`] model whose solutions have a score, for [`Search::best`](crate::Search::best).
