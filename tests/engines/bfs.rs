@@ -3,9 +3,10 @@
 use crate::common::seeded;
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::graphmap::UnGraphMap;
+use petgraph::graphmap::{DiGraphMap, UnGraphMap};
 use petgraph::stable_graph::StableUnGraph;
 use proptest::prelude::*;
+use search_core::Tables;
 use search_core::bfs::{self, Bfs, Cell, Explored, Grid, Storage};
 
 /// For each node, the distance to its nearest source and that source's position.
@@ -108,6 +109,12 @@ proptest! {
         check(bfs::search(&model).against(ids(&rivals)).explore().finished().unwrap(), &labels, &edges, &sources);
         let dense = || bfs::search_dense(&model).against(ids(&rivals));
         check(dense().explore().finished().unwrap(), &labels, &edges, &sources);
+        // The kept tables are dirty from another search, which had a limit.
+        let mut tables = Tables::new();
+        let other = bfs::graph(&graph, ids(&[goal]));
+        _ = bfs::search_dense(&other).with_tables(&mut tables).node_limit(30).explore();
+        let kept = dense().with_tables(&mut tables).node_limit(40).explore();
+        check(kept.finished().unwrap(), &labels, &edges, &sources);
         let distance = labels[goal].map(|label| label.0);
         prop_assert_eq!(dense().distance_to(|node| node.index() == goal).finished(), Ok(distance));
         prop_assert_eq!(dense().route_to(|node| node.index() == goal).finished().unwrap().map(|route| route.len() - 1), distance);
@@ -199,4 +206,35 @@ fn a_race_ends_when_the_models_own_wave_dies() {
         assert!(outcome.stats().nodes() <= 3);
         assert_eq!(outcome.finished(), Ok(None));
     }
+}
+
+#[test]
+fn a_node_that_is_not_in_the_graph_is_never_reached() {
+    let map = DiGraphMap::<&str, ()>::from_edges([("a", "b"), ("b", "c")]);
+    let model = bfs::graph(&map, ["z", "a"]);
+    let explored = bfs::search_dense(&model).against(["y"]).explore().so_far();
+    assert_eq!(explored.distance(&"z"), None);
+    assert_eq!(explored.distance(&"c"), Some(2));
+    assert_eq!(explored.nearest_source(&"c"), Some(1));
+
+    let graph = DiGraph::<(), ()>::from_edges([(0, 1)]);
+    let absent = NodeIndex::new(7);
+    let model = bfs::graph(&graph, [absent]);
+    let explored = bfs::search_dense(&model).explore().finished().unwrap();
+    assert_eq!(explored.route(&absent), None);
+}
+
+#[test]
+fn kept_tables_are_made_once() {
+    let mut tables = Tables::new();
+    let mut bytes_to_search = |side: usize| {
+        let walls = Grid::new(side, side);
+        let model = walls.bfs([Cell::new(0, 0)]);
+        let search = bfs::search_dense(&model).with_tables(&mut tables);
+        allocation_counter::measure(|| assert_eq!(search.explore().stats().nodes(), 1)).bytes_total
+    };
+    assert!(bytes_to_search(100) > 40_000);
+    assert!(bytes_to_search(500) > 1_000_000);
+    assert!(bytes_to_search(500) < 2000);
+    assert!(bytes_to_search(100) < 2000);
 }

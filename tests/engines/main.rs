@@ -11,6 +11,7 @@ mod models;
 mod rules;
 mod shards;
 mod subsets;
+mod table_limits;
 mod textbook_bfs;
 mod threads;
 mod trees;

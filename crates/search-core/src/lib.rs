@@ -67,6 +67,7 @@ pub use run::{
     Best, Direction, Event, Level, Observer, Outcome, Progress, Search, Settings, Solutions, Stats,
     Stop,
 };
+pub use table::Tables;
 pub use tree::{Estimate, ScoredTree, Tree};
 
 /// Keeps the traits that only this crate may implement closed, so that they can grow.

@@ -55,7 +55,9 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
 
     /// A shortest route from the nearest source to `node`, with both ends.
     pub fn route(&self, node: &M::Node) -> Option<Vec<M::Node>> {
-        Some(self.route_at(self.own_position(node)?))
+        let mut route: Vec<_> = self.way_back(self.own_position(node)?).cloned().collect();
+        route.reverse();
+        Some(route)
     }
 
     /// Whether the rival wave of a race got to `node` first, or at the same time.
@@ -106,18 +108,19 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
         start as usize..end as usize
     }
 
-    /// Follows the parents from the node at `position` to a source, and turns the route around.
-    pub(super) fn route_at(&self, mut position: usize) -> Vec<M::Node> {
-        let mut route = vec![self.entries[position].node.clone()];
-        while self.entries[position].parent as usize != position {
-            position = self.entries[position].parent as usize;
-            route.push(self.entries[position].node.clone());
-        }
-        route.reverse();
-        route
+    /// The node at `position`, its parent, and so on to a source.
+    pub(super) fn way_back(&self, position: usize) -> impl Iterator<Item = &M::Node> {
+        let parent_of = |&child: &usize| {
+            let parent = self.entries[child].parent as usize;
+            (parent != child).then_some(parent)
+        };
+        std::iter::successors(Some(position), parent_of).map(|at| &self.entries[at].node)
     }
 
     fn position(&self, node: &M::Node) -> Option<usize> {
+        if !S::has_slot(self.model, node) {
+            return None;
+        }
         let slot = self.storage.slot(self.model, node);
         self.storage.find(slot, node, &self.entries)
     }

@@ -12,7 +12,8 @@
 //! A *layer* is the nodes at one distance. A *wave* is a search that spreads from its sources layer
 //! by layer, and its *front* (or frontier) is its newest layer. Each engine can run a *race* with
 //! `against`: a second wave, the *rival*, takes the nodes that it reaches first. The tables grow
-//! ahead of need. BFS uses one thread.
+//! ahead of need. BFS uses one thread. For many small searches on one large model, keep the
+//! [`Tables`](crate::Tables) between them.
 //!
 //! To study the algorithm, read [`textbook`] first, and then `queue.rs` in the source.
 
@@ -39,4 +40,4 @@ pub use grid::{Cell, Grid, GridBfs};
 pub use model::{Bfs, Blocks, Dense};
 pub use questions::{NodeSpace, moves, search, search_dense};
 pub use queue::Wave;
-pub use storage::{DenseStorage, HashedStorage, Storage};
+pub use storage::{DenseStorage, HashedStorage, KeptStorage, Storage};

@@ -51,6 +51,12 @@ pub trait Dense: Bfs {
 
     /// The number of a node. No two nodes may share one; numbers may go unused.
     fn index(&self, node: &Self::Node) -> usize;
+
+    /// Whether `node` is in the graph, and so has an [`index`](Self::index). A dense search asks
+    /// this of each source and of each node that you look up. One that has none is never reached.
+    fn has_index(&self, _node: &Self::Node) -> bool {
+        true
+    }
 }
 
 /// A [`Dense`] model that can move 64 nodes in one step.

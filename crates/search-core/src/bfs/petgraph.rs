@@ -123,4 +123,16 @@ where
     fn index(&self, &node: &G::NodeId) -> usize {
         self.graph.to_index(node)
     }
+
+    /// In a `GraphMap`, this looks through all nodes if `node` has no neighbours.
+    fn has_index(&self, node: &G::NodeId) -> bool {
+        // No trait of petgraph tells whether a node is in a graph. Most graphs number any node,
+        // but a `GraphMap` panics on an unknown one, and only its name sets it apart.
+        let is_map = std::any::type_name::<G>().contains("GraphMap<");
+        if !is_map {
+            return self.index(node) < self.index_bound();
+        }
+        let has_neighbors = self.neighbors(node).next().is_some();
+        has_neighbors || (0..self.index_bound()).any(|index| self.graph.from_index(index) == *node)
+    }
 }

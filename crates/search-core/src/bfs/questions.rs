@@ -3,10 +3,11 @@
 use super::explored::Explored;
 use super::model::{Bfs, Dense};
 use super::queue::Wave;
-use super::storage::{DenseStorage, HashedStorage, Storage};
-use crate::{Outcome, Search};
+use super::storage::{DenseStorage, HashedStorage, KeptStorage, Storage};
+use crate::run::Run;
+use crate::table::{DenseIndex, HashIndex};
+use crate::{Outcome, Search, Stop, Tables};
 use std::hash::Hash;
-use std::marker::PhantomData;
 
 /// Prepares a breadth-first search (BFS) that keeps the nodes in a hash table.
 ///
@@ -28,7 +29,7 @@ pub fn search<'a, M: Bfs<Node: Hash + Eq>>(model: &M) -> Search<'a, NodeSpace<'_
     Search::new(NodeSpace {
         model,
         rivals: Vec::new(),
-        storage: PhantomData,
+        storage: HashedStorage(HashIndex::default()),
     })
 }
 
@@ -36,7 +37,8 @@ pub fn search<'a, M: Bfs<Node: Hash + Eq>>(model: &M) -> Search<'a, NodeSpace<'_
 ///
 /// # Complexity
 ///
-/// O(N + V + E) time and O(N) memory, for N numbers and the V nodes and E edges reached.
+/// O(N + V + E) time and O(N) memory, for N numbers and the V nodes and E edges reached. The
+/// O(N) time is for making the array, which [`with_tables`](Search::with_tables) does only once.
 ///
 /// # Panics
 ///
@@ -57,7 +59,7 @@ pub fn search_dense<'a, M: Dense>(model: &M) -> Search<'a, NodeSpace<'_, M, Dens
     Search::new(NodeSpace {
         model,
         rivals: Vec::new(),
-        storage: PhantomData,
+        storage: DenseStorage(DenseIndex::default()),
     })
 }
 
@@ -84,7 +86,7 @@ pub fn moves<M: Bfs<Node: PartialEq>>(model: &M, route: &[M::Node]) -> Option<Ve
 pub struct NodeSpace<'m, M: Bfs, S = HashedStorage> {
     model: &'m M,
     rivals: Vec<M::Node>,
-    storage: PhantomData<S>,
+    storage: S,
 }
 
 /// # Breadth-first search, node by node
@@ -116,15 +118,23 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     /// The number of steps to the nearest goal. `is_goal` sees each node once, in the order
     /// reached.
     pub fn distance_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<usize>> {
-        self.seek(is_goal, |explored| explored.layer_ends.len() - 1)
+        let mut wave = self.wave();
+        let found = wave.seek(is_goal);
+        wave.finish()
+            .map(|explored| found.then(|| explored.layer_ends.len() - 1))
     }
 
     /// A shortest route from a source to the nearest goal, with both ends.
     #[doc(alias = "shortest path")]
     pub fn route_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<Vec<M::Node>>> {
-        self.seek(is_goal, |explored| {
-            explored.route_at(explored.entries.len() - 1)
-        })
+        let mut wave = self.wave();
+        let found = wave.seek(is_goal);
+        let (explored, stop, mut run) = wave.into_parts();
+        if !found {
+            return run.finish(None, stop);
+        }
+        let route = route_to_last(&explored, &mut run);
+        run.conclude(route.map(Some))
     }
 
     /// The number of nodes at each distance, from 0 to the greatest. In a stopped run the last
@@ -132,26 +142,60 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     /// anywhere.
     pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
         let mut wave = self.wave();
-        // With no goal, this runs until the model's own wave dies out.
-        wave.seek(|_| false);
-        wave.finish().map(|explored| explored.layer_sizes())
+        let mut sizes = Vec::new();
+        let stop = wave.count_layers(&mut sizes).err();
+        let (_, _, run) = wave.into_parts();
+        run.finish(sizes, stop)
     }
 
     /// Starts a run that you advance one layer at a time.
     pub fn wave(self) -> Wave<'a, 'm, M, S> {
         let (space, run) = self.start();
-        Wave::new(space.model, space.rivals, run)
+        Wave::new(space.model, space.storage, space.rivals, run)
     }
+}
 
-    /// Searches for a goal. If there is one, it is the last entry that `answer` sees.
-    fn seek<T>(
+/// # Many searches, one set of tables
+impl<'a, 'm, M: Dense> Search<'a, NodeSpace<'m, M, DenseStorage>> {
+    /// Searches in `tables` instead of making an array of its own. After the first search, each
+    /// takes time in proportion to the nodes and edges that it reaches.
+    ///
+    /// ```
+    /// use search_core::Tables;
+    /// use search_core::bfs::{self, Cell, Grid};
+    ///
+    /// let floor = Grid::from_fn(500, 500, |_| true);
+    /// let mut tables = Tables::new();
+    /// for row in 0..500 {
+    ///     let model = floor.bfs([Cell::new(row, 0)]);
+    ///     let search = bfs::search_dense(&model).with_tables(&mut tables);
+    ///     assert_eq!(search.distance_to(|cell| cell.column() == 3).finished(), Ok(Some(3)));
+    /// }
+    /// ```
+    pub fn with_tables<'t>(
         self,
-        is_goal: impl FnMut(&M::Node) -> bool,
-        answer: impl FnOnce(Explored<'m, M, S>) -> T,
-    ) -> Outcome<Option<T>> {
-        let mut wave = self.wave();
-        let found = wave.seek(is_goal);
-        wave.finish()
-            .map(|explored| found.then(|| answer(explored)))
+        tables: &'t mut Tables,
+    ) -> Search<'a, NodeSpace<'m, M, KeptStorage<'t>>> {
+        tables.index.clear();
+        self.map_problem(|space| NodeSpace {
+            model: space.model,
+            rivals: space.rivals,
+            storage: KeptStorage(&mut tables.index),
+        })
     }
+}
+
+/// The route to the node that was reached last, within the limits of the run.
+fn route_to_last<M: Bfs, S: Storage<M>>(
+    explored: &Explored<'_, M, S>,
+    run: &mut Run<'_>,
+) -> Result<Vec<M::Node>, Stop> {
+    let mut route = Vec::new();
+    run.grow_to(&mut route, explored.layer_ends.len())?;
+    for node in explored.way_back(explored.entries.len() - 1) {
+        run.tick()?;
+        route.push(node.clone());
+    }
+    run.reverse(&mut route)?;
+    Ok(route)
 }

@@ -8,7 +8,8 @@
 //! - **Layers.** The loop stops after each distance and notes where the layer ends, so a node needs
 //!   no distance of its own.
 //! - **An early goal test.** A node is tested when it is reached, not when its turn comes.
-//! - **Limits.** The node and memory limits are checked only when the tables are full.
+//! - **Limits.** The node and memory limits are checked only when the tables are full. A run
+//!   that has limits gets its own copy of the loop, which can stop between any two neighbours.
 //! - **A race,** in which a second wave, the *rival*, spreads too and blocks the model's own, needs
 //!   no code in the loop. The rival's sources go first into the queue, so in every layer its nodes
 //!   come first and take whatever both waves could reach.
@@ -46,15 +47,17 @@ pub struct Wave<'a, 'm, M: Bfs, S = HashedStorage> {
     rival_sources: Vec<M::Node>,
     /// How many entries fit before the tables must grow or the node limit is met.
     room: usize,
+    /// Whether the run has limits, or reports its progress.
+    can_stop: bool,
     stop: Option<Stop>,
     run: Run<'a>,
 }
 
 impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
-    pub(super) fn new(model: &'m M, rival_sources: Vec<M::Node>, run: Run<'a>) -> Self {
+    pub(super) fn new(model: &'m M, storage: S, rival_sources: Vec<M::Node>, run: Run<'a>) -> Self {
         let explored = Explored {
             model,
-            storage: S::empty(),
+            storage,
             entries: Vec::new(),
             layer_ends: Vec::new(),
             rivals: rival_sources.len() as u32,
@@ -63,6 +66,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
             explored,
             rival_sources,
             room: 0,
+            can_stop: run.has_limits() || run.has_heartbeat(),
             stop: None,
             run,
         }
@@ -92,6 +96,26 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         self.run.finish(self.explored, self.stop)
     }
 
+    /// What was reached, why the run stopped, and the run, for a question that has more to do.
+    pub(super) fn into_parts(self) -> (Explored<'m, M, S>, Option<Stop>, Run<'a>) {
+        (self.explored, self.stop, self.run)
+    }
+
+    /// Advances until the model's own wave dies out, and notes the size of each of its layers.
+    pub(super) fn count_layers(&mut self, sizes: &mut Vec<usize>) -> Result<(), Stop> {
+        loop {
+            self.run.reserve(sizes, 1)?;
+            let advanced = self.advance();
+            let size = self.explored.layer(sizes.len()).len();
+            if size > 0 {
+                sizes.push(size);
+            }
+            if !advanced? || size == 0 {
+                return Ok(());
+            }
+        }
+    }
+
     /// Advances until the model's own wave meets a goal or dies out. The goal is the last entry.
     pub(super) fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> bool {
         loop {
@@ -114,25 +138,41 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
             return false;
         }
         let start = self.explored.entries.len();
-        let found = match self.explored.layer_ends.len() {
-            0 => self.reach_sources(is_goal),
-            layers if self.run.has_heartbeat() => {
-                self.expand::<true>(self.explored.span(layers - 1), is_goal)
-            }
-            layers => self.expand::<false>(self.explored.span(layers - 1), is_goal),
-        };
-        self.close_layer(start);
-        self.stop = found.err();
-        found == Ok(true)
+        let found = self.reach_layer(is_goal);
+        let closed = self.close_layer(start);
+        self.stop = found.err().or(closed.err());
+        found == Ok(true) && closed.is_ok()
+    }
+
+    /// Queues the nodes of the next layer. Returns true at a goal.
+    fn reach_layer(&mut self, is_goal: &mut impl FnMut(&M::Node) -> bool) -> Result<bool, Stop> {
+        // Make room to record the layer first, as even a stopped run records it.
+        let distance = self.explored.layer_ends.len();
+        self.run.reserve(&mut self.explored.layer_ends, 1)?;
+        self.run.reserve_layer(distance)?;
+
+        if distance == 0 {
+            return self.reach_sources(is_goal);
+        }
+        let layer = self.explored.span(distance - 1);
+        if self.can_stop {
+            self.expand::<true>(layer, is_goal)
+        } else {
+            self.expand::<false>(layer, is_goal)
+        }
     }
 
     /// Queues the rival's sources and then the model's. Returns true at a goal.
     fn reach_sources(&mut self, is_goal: &mut impl FnMut(&M::Node) -> bool) -> Result<bool, Stop> {
         let model = self.explored.model;
         let rival_sources = std::mem::take(&mut self.rival_sources);
+        self.run.take(bytes_of(&rival_sources))?;
         let sources = rival_sources.into_iter().chain(model.sources());
         for (source, node) in (0..).zip(sources) {
             self.run.tick()?;
+            if !S::has_slot(model, &node) {
+                continue;
+            }
             // A source is its own parent.
             let parent = self.explored.entries.len() as u32;
             let entry = Entry {
@@ -149,38 +189,44 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 
     /// The main loop: queues the neighbours of every node in `layer`. Returns true at a goal.
     #[inline(never)]
-    fn expand<const IS_TIMED: bool>(
+    fn expand<const CAN_STOP: bool>(
         &mut self,
         layer: Range<usize>,
         is_goal: &mut impl FnMut(&M::Node) -> bool,
     ) -> Result<bool, Stop> {
         let model = self.explored.model;
         for position in layer {
-            // Compiling the loop again without this saves other runs a tenth of the instructions
-            // on a `Grid`.
-            if IS_TIMED {
-                self.run.tick_at(position as u64)?;
-            }
             let current = self.explored.entries[position].clone();
+            let child = |node| Entry {
+                node,
+                parent: position as u32,
+                source: current.source,
+            };
+            let neighbors = model.neighbors(&current.node);
             let mut found = Ok(false);
-            // Unlike `for`, `for_each` lets the compiler unroll a fixed list of neighbours. On a
-            // random map, this saves 6% of the instructions.
-            model.neighbors(&current.node).for_each(
-                #[inline(always)]
-                |next| {
-                    // A step back to the parent needs no lookup. On the 8-puzzle, this
-                    // saves 12% of the instructions.
-                    let is_step_back = self.is_at(current.parent, &next);
-                    if found == Ok(false) && !is_step_back {
-                        let entry = Entry {
-                            node: next,
-                            parent: position as u32,
-                            source: current.source,
-                        };
-                        found = self.reach(model, entry, is_goal);
+            if CAN_STOP {
+                self.run.tick_at(position as u64)?;
+                for next in neighbors {
+                    self.run.tick_at(position as u64)?;
+                    if !self.is_at(current.parent, &next)
+                        && self.reach(model, child(next), is_goal)?
+                    {
+                        return Ok(true);
                     }
-                },
-            );
+                }
+            } else {
+                // Unlike `for`, `for_each` lets the compiler unroll a fixed list of neighbours. On
+                // a random map, this saves 6% of the instructions.
+                neighbors.for_each(
+                    #[inline(always)]
+                    |next| {
+                        let is_step_back = self.is_at(current.parent, &next);
+                        if found == Ok(false) && !is_step_back {
+                            found = self.reach(model, child(next), is_goal);
+                        }
+                    },
+                );
+            }
             // A goal or a limit ends the layer.
             if found != Ok(false) {
                 return found;
@@ -190,6 +236,9 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     }
 
     /// Whether `node` is the one at `position`. Dense storage does not look, and says no.
+    ///
+    /// So a step back to the parent needs no lookup. On the 8-puzzle, this saves 12% of the
+    /// instructions.
     #[inline(always)]
     fn is_at(&self, position: u32, node: &M::Node) -> bool {
         let entry = self.explored.entries.get(position as usize);
@@ -234,27 +283,26 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         let explored = &mut self.explored;
         let model = explored.model;
         let reached = explored.entries.len();
-        let layer_bytes = bytes_of(&explored.layer_ends);
         let bytes_for = |room: usize| {
-            let list_bytes = room * size_of::<Entry<M::Node>>() + layer_bytes;
+            let list_bytes = room * size_of::<Entry<M::Node>>();
             list_bytes.saturating_add(S::bytes(model, room))
         };
         let ample = S::ample_room(model, reached);
-        let room = next_room(reached, ample, &bytes_for, &mut self.run)?;
+        let room = next_room(reached, ample, &bytes_for, &self.run)?;
         explored
             .storage
             .make_room(model, &explored.entries, room, &mut self.run)?;
-        explored.entries.reserve_exact(room - reached);
+        self.run.grow_to(&mut explored.entries, room)?;
         self.room = room;
         Ok(())
     }
 
     /// Records the nodes from position `start` on as one layer.
-    fn close_layer(&mut self, start: usize) {
+    fn close_layer(&mut self, start: usize) -> Result<(), Stop> {
         let explored = &mut self.explored;
         let end = explored.entries.len();
         if end == start {
-            return;
+            return Ok(());
         }
         debug_assert!(
             explored.entries[start..].is_sorted_by_key(|entry| entry.source),
@@ -264,16 +312,18 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         explored.layer_ends.push(end as u32);
         self.run.stats.add_layer(distance, (end - start) as u64);
         if self.run.observer.is_some() {
-            self.show_layer(distance);
+            self.show_layer(distance)?;
         }
+        Ok(())
     }
 
     /// Shows both waves' nodes at `distance` to the observer.
     #[cold]
-    fn show_layer(&mut self, distance: usize) {
+    fn show_layer(&mut self, distance: usize) -> Result<(), Stop> {
         let explored = &self.explored;
         let index_of = |position| S::public_index(explored.model, &explored.entries, position);
         for position in explored.span(distance) {
+            self.run.tick()?;
             let entry = &explored.entries[position];
             let rival = !explored.is_own(entry);
             // Each wave numbers its own sources from 0.
@@ -287,6 +337,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
                 label: &Lazy(|| explored.model.label(&entry.node)),
             });
         }
+        Ok(())
     }
 }
 
@@ -295,17 +346,17 @@ fn next_room(
     reached: usize,
     ample: usize,
     bytes_for: &dyn Fn(usize) -> usize,
-    run: &mut Run<'_>,
+    run: &Run<'_>,
 ) -> Result<usize, Stop> {
     let allowed = run.nodes_allowed(reached as u64)?;
     if reached == MOST_NODES {
         return Err(Stop::Overflow);
     }
 
-    // Growing costs a copy, so take ample room if the memory limit allows it. If not, double.
+    // Growing costs a copy, so take ample room if that leaves as much memory again. If not, double.
     let doubled = HashIndex::next_size(reached);
     let ample = ample.min(MOST_AMPLE_ROOM).max(doubled);
-    let wanted = if bytes_for(ample) <= run.bytes_allowed() {
+    let wanted = if run.can_take(bytes_for(ample).saturating_mul(2)) {
         ample
     } else {
         doubled
@@ -313,9 +364,7 @@ fn next_room(
 
     // The room ends at the node limit, so the loop has only one number to watch.
     let extra = (wanted.min(MOST_NODES) - reached) as u64;
-    let room = reached + extra.min(allowed) as usize;
-    run.hold(bytes_for(room))?;
-    Ok(room)
+    Ok(reached + extra.min(allowed) as usize)
 }
 
 impl<M: Bfs, S> fmt::Debug for Wave<'_, '_, M, S> {

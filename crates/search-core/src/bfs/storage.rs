@@ -1,10 +1,11 @@
-//! Lets one breadth-first loop use either node table: by hash or by number.
+//! Lets one breadth-first loop use any node table.
 
 use super::model::{Bfs, Dense};
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
-use crate::table::{DenseIndex, HashIndex};
+use crate::table::{DenseIndex, HashIndex, KeptIndex};
+use std::fmt;
 use std::hash::Hash;
 
 /// A reached node. Public only because a sealed trait mentions it.
@@ -17,13 +18,17 @@ pub struct Entry<N> {
     pub(super) source: u32,
 }
 
-/// How a search finds the nodes that it has reached: [`HashedStorage`] or [`DenseStorage`].
+/// How a search finds the nodes that it has reached: [`HashedStorage`], [`DenseStorage`] or
+/// [`KeptStorage`].
 ///
-/// You never implement this. Name it to write a function that takes either kind of search.
+/// You never implement this. Name it to write a function that takes any kind of search.
 pub trait Storage<M: Bfs>: Sealed {
-    /// A table with no room yet.
+    /// Whether the table has a slot for this node.
     #[doc(hidden)]
-    fn empty() -> Self;
+    #[inline]
+    fn has_slot(_: &M, _: &M::Node) -> bool {
+        true
+    }
     /// Whether two nodes are equal, if that is cheaper to tell than to look one up.
     #[doc(hidden)]
     #[inline]
@@ -66,10 +71,6 @@ pub struct HashedStorage(pub(super) HashIndex);
 impl Sealed for HashedStorage {}
 
 impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
-    fn empty() -> Self {
-        Self(HashIndex::default())
-    }
-
     #[inline]
     fn is_same(a: &M::Node, b: &M::Node) -> bool {
         a == b
@@ -121,13 +122,14 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
 
 /// The [`Storage`] of [`search_dense`](super::search_dense).
 #[derive(Clone, Debug)]
-pub struct DenseStorage(DenseIndex);
+pub struct DenseStorage(pub(super) DenseIndex);
 
 impl Sealed for DenseStorage {}
 
 impl<M: Dense> Storage<M> for DenseStorage {
-    fn empty() -> Self {
-        Self(DenseIndex::default())
+    #[inline]
+    fn has_slot(model: &M, node: &M::Node) -> bool {
+        model.has_index(node)
     }
 
     #[inline]
@@ -158,10 +160,11 @@ impl<M: Dense> Storage<M> for DenseStorage {
         model: &M,
         entries: &[Entry<M::Node>],
         _: usize,
-        _: &mut Run<'_>,
+        run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         // The array is made once, at its full size.
         if entries.is_empty() {
+            run.take(DenseIndex::bytes_for(model.index_bound()))?;
             self.0 = DenseIndex::new(model.index_bound());
         }
         Ok(())
@@ -169,5 +172,64 @@ impl<M: Dense> Storage<M> for DenseStorage {
 
     fn public_index(model: &M, entries: &[Entry<M::Node>], position: usize) -> usize {
         model.index(&entries[position].node)
+    }
+}
+
+/// The [`Storage`] of a dense search that was lent [`Tables`](crate::Tables).
+pub struct KeptStorage<'t>(pub(super) &'t mut KeptIndex);
+
+impl Sealed for KeptStorage<'_> {}
+
+impl<M: Dense> Storage<M> for KeptStorage<'_> {
+    #[inline]
+    fn has_slot(model: &M, node: &M::Node) -> bool {
+        model.has_index(node)
+    }
+
+    #[inline]
+    fn slot(&self, model: &M, node: &M::Node) -> u64 {
+        model.index(node) as u64
+    }
+
+    #[inline]
+    fn find(&self, index: u64, _: &M::Node, _: &[Entry<M::Node>]) -> Option<usize> {
+        self.0.find(index as usize)
+    }
+
+    #[inline]
+    fn claim(&mut self, index: u64, _: &M::Node, entries: &[Entry<M::Node>]) -> bool {
+        self.0.insert(index as usize, entries.len())
+    }
+
+    fn bytes(model: &M, _: usize) -> usize {
+        DenseIndex::bytes_for(model.index_bound())
+    }
+
+    fn ample_room(_: &M, entries: usize) -> usize {
+        4 * entries
+    }
+
+    fn make_room(
+        &mut self,
+        model: &M,
+        entries: &[Entry<M::Node>],
+        room: usize,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        if entries.is_empty() {
+            self.0.start(model.index_bound(), run)?;
+        }
+        self.0.make_room(room as u32);
+        Ok(())
+    }
+
+    fn public_index(model: &M, entries: &[Entry<M::Node>], position: usize) -> usize {
+        model.index(&entries[position].node)
+    }
+}
+
+impl fmt::Debug for KeptStorage<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("KeptStorage").finish_non_exhaustive()
     }
 }

@@ -1,9 +1,9 @@
 //! Counts paths by dynamic programming: a state is reached in as many ways as its parents together.
 
-use super::layer::{Layer, Step};
+use super::layer::{Found, Layer};
 use super::model::Merge;
 use crate::Stop;
-use crate::run::{Run, bytes_of};
+use crate::run::Run;
 
 /// [`textbook::count`](super::textbook::count), with counts that never wrap.
 ///
@@ -13,20 +13,21 @@ pub(super) fn count<M: Merge>(model: &M, run: &mut Run<'_>) -> Result<u128, Stop
     let mut solutions: u128 = 0;
     let mut layer = Layer::root(model, run)?;
     // The number of ways to reach each state of this layer, and of the next.
-    let mut ways = vec![1];
+    let mut ways = Vec::new();
     let mut next_ways: Vec<u128> = Vec::new();
+    run.push(&mut ways, 1)?;
     while !layer.is_empty() {
         debug_assert_eq!(ways.len(), layer.len());
-        for position in layer.solutions() {
-            solutions = solutions.saturating_add(ways[position]);
-        }
-        let add_ways = |step: Step| {
-            match next_ways.get_mut(step.to) {
-                Some(sum) => *sum = sum.saturating_add(ways[step.from]),
-                // A new state always takes the next position.
-                None => next_ways.push(ways[step.from]),
+        let add_ways = |found: Found, run: &mut Run<'_>| {
+            match found {
+                Found::Solution(position) => solutions = solutions.saturating_add(ways[position]),
+                Found::Step(step) => match next_ways.get_mut(step.to) {
+                    Some(sum) => *sum = sum.saturating_add(ways[step.from]),
+                    // A new state always takes the next position.
+                    None => run.push(&mut next_ways, ways[step.from])?,
+                },
             }
-            bytes_of(&ways) + bytes_of(&next_ways)
+            Ok(())
         };
         layer.descend(|_, _| 0, run, add_ways)?;
         std::mem::swap(&mut ways, &mut next_ways);

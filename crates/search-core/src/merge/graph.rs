@@ -6,10 +6,10 @@
 //!
 //! The graph holds only numbers, so the code that reads it is the same for every model.
 
-use super::layer::{Layer, Step};
+use super::layer::{Found, Layer, Step};
 use super::model::Merge;
 use crate::Stop;
-use crate::run::{Run, bytes_of};
+use crate::run::Run;
 
 pub(super) const DONE: usize = 0;
 pub(super) const ROOT: usize = 1;
@@ -75,7 +75,6 @@ impl Edges {
 #[derive(Default)]
 pub(super) struct Graph {
     pub layers: Vec<Edges>,
-    pub bytes: usize,
     /// The sum of each layer's heaviest edge. It fits in an `i64`, and so every total does.
     heaviest_total: i64,
 }
@@ -91,56 +90,60 @@ impl Graph {
         let mut layer = Layer::root(model, run)?;
         while !layer.is_empty() {
             let width_above = layer.len() + 1;
-            let mut list = vec![Edge::to_done(DONE as u32)];
-            for position in layer.solutions() {
-                list.push(Edge::to_done(node_of(position)));
-            }
-            layer.descend(&weigh, run, |step| {
-                list.push(Edge::of_step(step));
-                graph.bytes + bytes_of(&list)
+            let mut list = Vec::new();
+            let mut heaviest = 0;
+            run.push(&mut list, Edge::to_done(DONE as u32))?;
+            layer.descend(&weigh, run, |found, run| {
+                let edge = match found {
+                    Found::Solution(position) => Edge::to_done(node_of(position)),
+                    Found::Step(step) => Edge::of_step(step),
+                };
+                heaviest = edge.weight.unsigned_abs().max(heaviest);
+                run.push(&mut list, edge)
             })?;
-            let width_below = layer.len() + 1;
-            graph.add_layer(Edges {
+            let total = graph.heaviest_total.checked_add_unsigned(heaviest);
+            graph.heaviest_total = total.ok_or(Stop::Overflow)?;
+
+            run.shrink(&mut list)?;
+            let edges = Edges {
                 list,
                 width_above,
-                width_below,
-            })?;
+                width_below: layer.len() + 1,
+            };
+            run.push(&mut graph.layers, edges)?;
         }
+        layer.free(run);
         graph.remove_dead_ends(run)?;
         Ok(graph)
     }
 
-    fn add_layer(&mut self, mut edges: Edges) -> Result<(), Stop> {
-        // The sort is stable, so a solution comes before its children.
-        edges.list.sort_by_key(|edge| edge.from);
-        edges.list.shrink_to_fit();
-
-        let weights = edges.list.iter().map(|edge| edge.weight.unsigned_abs());
-        let heaviest = weights.max().unwrap_or(0);
-        let total = self.heaviest_total.checked_add_unsigned(heaviest);
-        self.heaviest_total = total.ok_or(Stop::Overflow)?;
-
-        self.bytes += bytes_of(&edges.list) + size_of::<Edges>();
-        self.layers.push(edges);
-        Ok(())
-    }
-
     /// From the bottom up, drops the edges into nodes from which no path leads to "done".
     fn remove_dead_ends(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
+        let mut is_alive_above = Vec::new();
+        let mut is_alive_below = Vec::new();
         // The last layer has only "done".
-        let mut is_alive = vec![true];
+        run.push(&mut is_alive_below, true)?;
         for edges in self.layers.iter_mut().rev() {
-            debug_assert_eq!(is_alive.len(), edges.width_below);
-            edges.list.retain(|edge| is_alive[edge.to as usize]);
+            debug_assert_eq!(is_alive_below.len(), edges.width_below);
+            is_alive_above.clear();
+            run.pad(&mut is_alive_above, edges.width_above, false)?;
 
-            // A node above is alive if it still has an edge.
-            is_alive.clear();
-            is_alive.resize(edges.width_above, false);
-            for edge in &edges.list {
+            // An edge stays if it enters a live node. Then the node that it leaves is alive too.
+            let mut kept = 0;
+            for at in 0..edges.list.len() {
                 run.tick()?;
-                is_alive[edge.from as usize] = true;
+                let edge = edges.list[at];
+                if is_alive_below[edge.to as usize] {
+                    is_alive_above[edge.from as usize] = true;
+                    edges.list[kept] = edge;
+                    kept += 1;
+                }
             }
+            edges.list.truncate(kept);
+            std::mem::swap(&mut is_alive_above, &mut is_alive_below);
         }
+        run.free(is_alive_above);
+        run.free(is_alive_below);
         Ok(())
     }
 }

@@ -13,6 +13,13 @@ use crate::run::{Lazy, Run};
 use crate::table::{HashIndex, MOST_NODES};
 use crate::{Event, Stop};
 
+/// What a layer holds, in the model's order: for each state its solution, and then its choices.
+pub(super) enum Found {
+    /// The state at this position is a solution.
+    Solution(usize),
+    Step(Step),
+}
+
 /// A choice that leads from a state to one in the next layer.
 pub(super) struct Step {
     pub from: usize,
@@ -34,7 +41,10 @@ impl<'m, M: Merge> Layer<'m, M> {
     /// The layer at depth 0.
     pub fn root(model: &'m M, run: &mut Run<'_>) -> Result<Self, Stop> {
         run.nodes_allowed(0)?;
+        run.reserve_layer(0)?;
         run.stats.add_layer(0, 1);
+        let mut states = Vec::new();
+        run.push(&mut states, model.root())?;
         let next = NextLayer {
             states: Vec::new(),
             keys: Vec::new(),
@@ -45,7 +55,7 @@ impl<'m, M: Merge> Layer<'m, M> {
         Ok(Self {
             model,
             depth: 0,
-            states: vec![model.root()],
+            states,
             next,
         })
     }
@@ -58,23 +68,26 @@ impl<'m, M: Merge> Layer<'m, M> {
         self.states.is_empty()
     }
 
-    /// The positions of the states that are solutions.
-    pub fn solutions(&self) -> impl Iterator<Item = usize> {
-        (0..self.len()).filter(|&position| self.model.is_solution(&self.states[position]))
+    /// Frees the memory of both layers.
+    pub fn free(self, run: &mut Run<'_>) {
+        run.free(self.states);
+        run.free(self.next.states);
+        run.free(self.next.keys);
+        self.next.index.free(run);
     }
 
-    /// Moves down one depth, and shows each choice to `on_step` in the model's order.
-    /// `on_step` returns the bytes that it keeps.
+    /// Moves down one depth, and shows each solution and choice on the way to `on_found`.
     pub fn descend(
         &mut self,
         weigh: impl Fn(&M::State, &M::Choice) -> i64,
         run: &mut Run<'_>,
-        on_step: impl FnMut(Step) -> usize,
+        on_found: impl FnMut(Found, &mut Run<'_>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
-        let result = self.expand(weigh, run, on_step);
+        run.reserve_layer(self.depth + 1)?;
+        let result = self.expand(weigh, run, on_found);
         // Even in a stopped run, the statistics count the states that were reached.
         self.depth += 1;
-        self.next.move_into(&mut self.states);
+        self.next.move_into(&mut self.states, run);
         run.stats.add_layer(self.depth, self.states.len() as u64);
         result
     }
@@ -84,10 +97,14 @@ impl<'m, M: Merge> Layer<'m, M> {
         &mut self,
         weigh: impl Fn(&M::State, &M::Choice) -> i64,
         run: &mut Run<'_>,
-        mut on_step: impl FnMut(Step) -> usize,
+        mut on_found: impl FnMut(Found, &mut Run<'_>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let model = self.model;
         for (from, state) in self.states.iter_mut().enumerate() {
+            run.tick_at(self.next.visited)?;
+            if model.is_solution(state) {
+                on_found(Found::Solution(from), run)?;
+            }
             for (choice_index, choice) in model.choices(state).enumerate() {
                 run.tick_at(self.next.visited)?;
                 let weight = weigh(state, &choice);
@@ -107,13 +124,13 @@ impl<'m, M: Merge> Layer<'m, M> {
                 }
                 model.undo(state, undo);
 
-                let kept_bytes = on_step(Step {
+                let step = Step {
                     from,
                     to,
                     choice_index,
                     weight,
-                });
-                run.hold(kept_bytes + NextLayer::<M>::bytes_for(self.next.room))?;
+                };
+                on_found(Found::Step(step), run)?;
             }
         }
         Ok(())
@@ -152,21 +169,24 @@ impl<M: Merge> NextLayer<M> {
         if position == self.room {
             self.grow(run)?;
         }
-        self.visited += 1;
+        run.push(&mut self.keys, key)?;
+        run.push(&mut self.states, state.clone())?;
         self.index.insert(hash, position);
-        self.keys.push(key);
-        self.states.push(state.clone());
+        self.visited += 1;
         Ok(position)
     }
 
     /// Replaces `states` with this layer's, and starts an empty layer.
-    fn move_into(&mut self, states: &mut Vec<M::State>) {
+    fn move_into(&mut self, states: &mut Vec<M::State>, run: &mut Run<'_>) {
         states.clear();
         std::mem::swap(states, &mut self.states);
         // A table sized for a wide layer would be slow to clear after each narrow one.
-        self.room = self.room.min(HashIndex::next_size(self.keys.len()));
+        if self.room > 4 * HashIndex::next_size(self.keys.len()) {
+            std::mem::take(&mut self.index).free(run);
+            self.room = 0;
+        }
         self.keys.clear();
-        self.index.clear(self.room);
+        self.index.clear();
     }
 
     #[cold]
@@ -175,15 +195,8 @@ impl<M: Merge> NextLayer<M> {
         if room > MOST_NODES {
             return Err(Stop::Overflow);
         }
-        run.hold(Self::bytes_for(room))?;
         self.index.rebuild(self.keys.iter(), room, run)?;
         self.room = room;
         Ok(())
-    }
-
-    /// Two layers of states, and the keys and the index of one. The index takes under 12 a key.
-    #[inline]
-    fn bytes_for(room: usize) -> usize {
-        room * (2 * size_of::<M::State>() + size_of::<M::Key>() + 12)
     }
 }

@@ -35,12 +35,15 @@ impl<W: Ways> Halves<W> {
     /// The main loop: advances whichever half is smaller until they meet.
     fn meet(graph: &Graph, keep: Keep, run: &mut Run<'_>) -> Result<Self, Stop> {
         let mut halves = Self {
-            above: vec![Totals::seed(ROOT)],
-            below: vec![Totals::seed(DONE)],
+            above: Vec::new(),
+            below: Vec::new(),
         };
+        for (half, node) in [(&mut halves.above, ROOT), (&mut halves.below, DONE)] {
+            let seed = Totals::seed(node, run)?;
+            run.push(half, seed)?;
+        }
         let mut between = graph.layers.iter();
         let mut next = Totals::empty();
-        let mut held_bytes = graph.bytes;
         let nodes = run.stats.nodes();
         loop {
             let (heads, tails) = halves.middle();
@@ -60,15 +63,11 @@ impl<W: Ways> Halves<W> {
             }
 
             let newest = half.last_mut().expect("a half has its seed");
-            newest.carry(edges, heading, &mut next, held_bytes, run)?;
-            held_bytes += next.bytes();
+            newest.carry(edges, heading, &mut next, run)?;
             match keep {
-                Keep::AllLayers => half.push(std::mem::replace(&mut next, Totals::empty())),
-                Keep::Middle => {
-                    // The next layer will be built in the memory of the old one.
-                    std::mem::swap(newest, &mut next);
-                    held_bytes = held_bytes.saturating_sub(next.bytes());
-                }
+                Keep::AllLayers => run.push(half, std::mem::replace(&mut next, Totals::empty()))?,
+                // The next layer will be built in the memory of the old one.
+                Keep::Middle => std::mem::swap(newest, &mut next),
             }
         }
     }
@@ -96,6 +95,7 @@ pub(super) fn count_within(
     let halves = Halves::<u128>::meet(graph, Keep::Middle, run)?;
     let mut count: u128 = 0;
     for (heads, tails) in halves.pairs() {
+        run.tick()?;
         // The tails that fit a head are the window `low..high`. As the head falls, it slides up.
         let mut low = 0;
         let mut high = 0;
@@ -103,6 +103,7 @@ pub(super) fn count_within(
         for head in heads.iter().rev() {
             run.tick()?;
             while low < tails.len() && head.total + tails[low].total < *range.start() {
+                run.tick()?;
                 if low < high {
                     window_ways -= tails[low].ways;
                 }
@@ -110,6 +111,7 @@ pub(super) fn count_within(
             }
             high = high.max(low);
             while high < tails.len() && head.total + tails[high].total <= *range.end() {
+                run.tick()?;
                 window_ways = window_ways
                     .checked_add(tails[high].ways)
                     .ok_or(Stop::Overflow)?;
@@ -125,6 +127,7 @@ pub(super) fn count_within(
 fn least_gap(halves: &Halves<()>, target: i64, run: &mut Run<'_>) -> Result<Option<u64>, Stop> {
     let mut least = None;
     for (mut heads, mut tails) in halves.pairs() {
+        run.tick()?;
         // Two pointers: start with the highest head and the lowest tail.
         while let (Some(head), Some(tail)) = (heads.last(), tails.first()) {
             run.tick()?;
@@ -188,13 +191,22 @@ impl RangeFilter {
         let middle = self.halves.above.len() - 1;
         for depth in (0..middle).rev() {
             let mut heads = std::mem::replace(&mut self.halves.above[depth], Totals::empty());
-            let leaving = |node| graph.layers[depth].leaving(node);
-            let edges: Vec<_> = (0..heads.width()).map(leaving).collect();
-            heads.retain(run, |node, total| {
-                edges[node]
-                    .iter()
-                    .any(|edge| self.allows(depth + 1, edge.to as usize, total + edge.weight))
+            let mut leaving = Vec::new();
+            run.grow_to(&mut leaving, heads.width())?;
+            for node in 0..heads.width() {
+                run.tick()?;
+                leaving.push(graph.layers[depth].leaving(node));
+            }
+            heads.retain(run, |node, total, run| {
+                for edge in leaving[node] {
+                    if self.allows(depth + 1, edge.to as usize, total + edge.weight) {
+                        return Ok(true);
+                    }
+                    run.tick()?;
+                }
+                Ok(false)
             })?;
+            run.free(leaving);
             self.halves.above[depth] = heads;
         }
         Ok(self)

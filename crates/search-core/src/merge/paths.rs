@@ -37,13 +37,19 @@ pub(super) struct Paths {
 
 impl Paths {
     /// All paths.
-    pub fn all(graph: Graph) -> Self {
-        Self {
+    pub fn all(graph: Graph, run: &mut Run<'_>) -> Result<Self, Stop> {
+        // No path is longer than the graph, so these never grow again.
+        let mut stack = Vec::new();
+        let mut choices = Vec::new();
+        run.grow_to(&mut stack, graph.layers.len())?;
+        run.grow_to(&mut choices, graph.layers.len())?;
+        stack.push(Frame::new(ROOT, 0));
+        Ok(Self {
             graph,
             filter: None,
-            stack: vec![Frame::new(ROOT, 0)],
-            choices: Vec::new(),
-        }
+            stack,
+            choices,
+        })
     }
 
     /// The paths whose total lies in `range`.
@@ -55,7 +61,7 @@ impl Paths {
         let filter = Some(RangeFilter::new(&graph, range, run)?);
         Ok(Self {
             filter,
-            ..Self::all(graph)
+            ..Self::all(graph, run)?
         })
     }
 
@@ -65,7 +71,7 @@ impl Paths {
         let filter = RangeFilter::nearest(&graph, target, run)?;
         Ok(Self {
             filter,
-            ..Self::all(graph)
+            ..Self::all(graph, run)?
         })
     }
 

@@ -90,7 +90,7 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
         let (MergeSpace(model), run) = self.start();
         list(model, run, move |run| {
             let graph = Graph::build(model, |_, _| 0, run)?;
-            Ok(Paths::all(graph))
+            Paths::all(graph, run)
         })
     }
 }
@@ -147,7 +147,11 @@ fn solution_at<M: Merge>(
     path: &[usize],
     run: &mut Run<'_>,
 ) -> Result<SolutionOf<M>, Stop> {
+    // The choices count against the memory limit until the caller has them.
+    let bytes = path.len() * size_of::<M::Choice>();
+    run.take(bytes)?;
     let node = replay(ChoiceTree(model), path, &mut || run.tick())?;
+    run.give_back(bytes);
     let (state, choices) = node
         .expect("two states with one key have different futures; search_core::check shows where");
     Ok(Solution::new(state, choices))

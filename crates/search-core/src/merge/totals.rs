@@ -1,8 +1,8 @@
 //! The totals with which each node of a layer can be reached, from the top or from the bottom.
 
-use super::graph::Edges;
+use super::graph::{Edge, Edges};
 use crate::Stop;
-use crate::run::{Run, bytes_of};
+use crate::run::Run;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::binary_heap::PeekMut;
@@ -54,9 +54,9 @@ pub(super) enum Heading {
 /// total. `Reverse` makes the heap give the least total first.
 type Cursor = Reverse<(i64, usize, usize)>;
 
-/// The totals of node `source`, each raised by `weight`, on their way to node `target`.
+/// The totals of node `source`, each raised by `weight`, on their way to a *target* node.
+#[derive(Clone, Copy, Default)]
 struct Flow {
-    target: u32,
     source: u32,
     weight: i64,
 }
@@ -70,16 +70,13 @@ impl<W: Ways> Totals<W> {
     }
 
     /// A layer in which `node` has the total 0, and the nodes before it have none.
-    pub fn seed(node: usize) -> Self {
-        let mut starts = vec![0; node + 1];
-        starts.push(1);
-        Self {
-            list: vec![Sum {
-                total: 0,
-                ways: W::ONE,
-            }],
-            starts,
-        }
+    pub fn seed(node: usize, run: &mut Run<'_>) -> Result<Self, Stop> {
+        let mut seed = Self::empty();
+        let ways = W::ONE;
+        run.push(&mut seed.list, Sum { total: 0, ways })?;
+        run.pad(&mut seed.starts, node + 1, 0)?;
+        run.push(&mut seed.starts, 1)?;
+        Ok(seed)
     }
 
     /// The number of totals, over all nodes.
@@ -90,10 +87,6 @@ impl<W: Ways> Totals<W> {
     /// The number of nodes.
     pub fn width(&self) -> usize {
         self.starts.len() - 1
-    }
-
-    pub fn bytes(&self) -> usize {
-        bytes_of(&self.list) + bytes_of(&self.starts)
     }
 
     /// The totals of `node`.
@@ -113,15 +106,16 @@ impl<W: Ways> Totals<W> {
     pub fn retain(
         &mut self,
         run: &mut Run<'_>,
-        keep: impl Fn(usize, i64) -> bool,
+        keep: impl Fn(usize, i64, &mut Run<'_>) -> Result<bool, Stop>,
     ) -> Result<(), Stop> {
         let mut kept = 0;
         for node in 0..self.width() {
+            run.tick()?;
             let start = std::mem::replace(&mut self.starts[node], kept);
             for at in start..self.starts[node + 1] {
                 run.tick()?;
                 let sum = self.list[at];
-                if keep(node, sum.total) {
+                if keep(node, sum.total, run)? {
                     self.list[kept] = sum;
                     kept += 1;
                 }
@@ -132,39 +126,45 @@ impl<W: Ways> Totals<W> {
         Ok(())
     }
 
-    /// Carries the totals across `edges` into `next`, whose memory is used again. `held_bytes` is
-    /// the memory in use elsewhere.
+    /// Carries the totals across `edges` into `next`, whose memory is used again.
     pub fn carry(
         &self,
         edges: &Edges,
         heading: Heading,
         next: &mut Self,
-        held_bytes: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        let flows = flows_by_target(edges, heading);
+        let (flows, ends) = flows_by_target(edges, heading, run)?;
 
-        // Make room for the case that no two totals are equal.
-        let size_of_flow = |flow: &Flow| self.of(flow.source as usize).len();
-        let most: usize = flows.iter().map(size_of_flow).sum();
-        let next_bytes = next.bytes().max(most * size_of::<Sum<W>>());
-        run.hold(held_bytes + bytes_of(&flows) + next_bytes)?;
-        next.list.clear();
-        next.list.reserve_exact(most);
-        next.starts.clear();
-
-        let mut heap = BinaryHeap::new();
-        for incoming in flows.chunk_by(|a, b| a.target == b.target) {
-            // Nodes that no flow enters get an empty list.
-            let target = incoming[0].target as usize;
-            next.starts.resize(target + 1, next.list.len());
-            self.merge_flows(incoming, &mut next.list, &mut heap, run)?;
+        // Make room for the case that no two totals are equal. Freeing first saves a copy.
+        let mut most = 0;
+        for flow in &flows {
+            run.tick()?;
+            most += self.of(flow.source as usize).len();
         }
-        let width = match heading {
-            Heading::Down => edges.width_below,
-            Heading::Up => edges.width_above,
-        };
-        next.starts.resize(width + 1, next.list.len());
+        if most > next.list.capacity() {
+            run.free(std::mem::take(&mut next.list));
+        }
+        next.list.clear();
+        next.starts.clear();
+        run.grow_to(&mut next.list, most)?;
+        run.grow_to(&mut next.starts, ends.len() + 1)?;
+
+        let mut cursors = Vec::new();
+        let mut start = 0;
+        for &end in &ends {
+            run.tick()?;
+            next.starts.push(next.list.len());
+            run.reserve(&mut cursors, end - start)?;
+            let mut heap = BinaryHeap::from(cursors);
+            self.merge_flows(&flows[start..end], &mut next.list, &mut heap, run)?;
+            cursors = heap.into_vec();
+            start = end;
+        }
+        next.starts.push(next.list.len());
+        run.free(cursors);
+        run.free(flows);
+        run.free(ends);
         Ok(())
     }
 
@@ -181,7 +181,12 @@ impl<W: Ways> Totals<W> {
             let total = sums(flow).get(at)?.total + flows[flow].weight;
             Some(Reverse((total, flow, at)))
         };
-        heap.extend((0..flows.len()).filter_map(|flow| cursor(flow, 0)));
+        for flow in 0..flows.len() {
+            run.tick()?;
+            if let Some(first) = cursor(flow, 0) {
+                heap.push(first);
+            }
+        }
 
         let start = list.len();
         while let Some(mut least) = heap.peek_mut() {
@@ -204,20 +209,48 @@ impl<W: Ways> Totals<W> {
     }
 }
 
-/// One flow for each edge, sorted by the node that it enters.
-fn flows_by_target(edges: &Edges, heading: Heading) -> Vec<Flow> {
-    let mut flows = Vec::with_capacity(edges.list.len());
+/// One flow for each edge, sorted by the node that it enters, and where each node's flows end.
+///
+/// This is a counting sort which, unlike the library's sort, a time limit can stop.
+fn flows_by_target(
+    edges: &Edges,
+    heading: Heading,
+    run: &mut Run<'_>,
+) -> Result<(Vec<Flow>, Vec<usize>), Stop> {
+    let source_and_target = |edge: &Edge| match heading {
+        Heading::Down => (edge.from, edge.to as usize),
+        Heading::Up => (edge.to, edge.from as usize),
+    };
+    let targets = match heading {
+        Heading::Down => edges.width_below,
+        Heading::Up => edges.width_above,
+    };
+
+    // Count the flows into each target.
+    let mut places = Vec::new();
+    run.pad(&mut places, targets, 0)?;
     for edge in &edges.list {
-        let (source, target) = match heading {
-            Heading::Down => (edge.from, edge.to),
-            Heading::Up => (edge.to, edge.from),
-        };
-        flows.push(Flow {
-            target,
-            source,
-            weight: edge.weight,
-        });
+        run.tick()?;
+        let (_, target) = source_and_target(edge);
+        places[target] += 1;
     }
-    flows.sort_unstable_by_key(|flow| flow.target);
-    flows
+
+    // Turn each count into the place of the target's first flow.
+    let mut start = 0;
+    for place in &mut places {
+        run.tick()?;
+        start += std::mem::replace(place, start);
+    }
+
+    // Put each flow in its place. That moves the place on, until it is the target's end.
+    let mut flows = Vec::new();
+    run.pad(&mut flows, edges.list.len(), Flow::default())?;
+    for edge in &edges.list {
+        run.tick()?;
+        let (source, target) = source_and_target(edge);
+        let weight = edge.weight;
+        flows[places[target]] = Flow { source, weight };
+        places[target] += 1;
+    }
+    Ok((flows, places))
 }

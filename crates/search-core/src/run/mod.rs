@@ -6,6 +6,7 @@
 mod best;
 mod heartbeat;
 mod limits;
+mod memory;
 mod observer;
 mod outcome;
 mod progress;
@@ -28,6 +29,7 @@ pub use stats::{Level, Stats};
 
 pub(crate) use heartbeat::{Beat, Fuel};
 pub(crate) use limits::bytes_of;
+pub(crate) use memory::ITEMS_PER_TICK;
 pub(crate) use observer::Lazy;
 pub(crate) use random::Random;
 pub(crate) use running::Run;

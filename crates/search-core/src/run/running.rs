@@ -22,6 +22,8 @@ pub struct Run<'a> {
     pub(crate) observer: Option<&'a mut dyn Observer>,
     /// The share of the work that is done, for [`tick_at`](Self::tick_at) to report.
     pub(crate) fraction: Option<f64>,
+    /// The bytes that were [taken](Self::take) and not given back.
+    pub(super) taken_bytes: usize,
     limits: Limits<'a>,
     started: Instant,
     heartbeat: Option<Heartbeat>,
@@ -48,6 +50,7 @@ impl<'a> Run<'a> {
             stats: Stats::default(),
             observer,
             fraction: None,
+            taken_bytes: 0,
             limits,
             started,
             heartbeat: needs_heartbeat.then(Heartbeat::start),

@@ -55,6 +55,16 @@ impl<'a, P> Search<'a, P> {
         }
     }
 
+    /// The same limits and watchers for another problem, on one thread.
+    pub(crate) fn map_problem<Q>(self, convert: impl FnOnce(P) -> Q) -> Search<'a, Q> {
+        Search {
+            problem: convert(self.problem),
+            threads: None,
+            settings: self.settings,
+            time_limit: self.time_limit,
+        }
+    }
+
     pub(crate) fn start(self) -> (P, Run<'a>) {
         (self.problem, Run::start(self.settings, self.time_limit))
     }

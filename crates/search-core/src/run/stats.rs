@@ -4,7 +4,7 @@ use std::ops::AddAssign;
 use std::time::Duration;
 
 /// A BFS along one corridor has a layer per node, and must not pay a table row for each.
-const MOST_LAYERS: usize = 1 << 12;
+pub(super) const MOST_LAYERS: usize = 1 << 12;
 
 /// The work done at one depth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

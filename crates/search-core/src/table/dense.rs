@@ -3,8 +3,7 @@
 /// The positions of numbered nodes that the caller keeps in a vector of its own.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct DenseIndex {
-    /// One more than each position, so that 0 means "not seen". The system hands out zeroed memory
-    /// only as it is touched, so a small search does not pay for a large table.
+    /// One more than each position, so that 0 means "not seen".
     places: Vec<u32>,
 }
 

@@ -5,20 +5,20 @@ use crate::run::Run;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use std::hash::{BuildHasher, Hash};
 
-/// How many keys a rebuild moves between two checks of the limits.
-const KEYS_PER_POLL: usize = 1 << 16;
-
 /// The positions of distinct keys that the caller keeps in a vector of its own.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HashIndex {
     positions: HashTable<u32>,
     hasher: DefaultHashBuilder,
+    /// What the table counts against the memory limit.
+    bytes: usize,
 }
 
 impl HashIndex {
     /// The bytes of an index with room for `keys`: five per bucket, and 7 in 8 buckets usable.
+    /// A table has 16 bytes more at its end.
     pub fn bytes_for(keys: usize) -> usize {
-        (keys * 8 / 7).next_power_of_two() * 5
+        (keys * 8).div_ceil(7).next_power_of_two().max(16) * 5 + 16
     }
 
     /// The next size for a full index: twice as large, and filling its buckets exactly.
@@ -46,11 +46,14 @@ impl HashIndex {
             .insert_unique(hash, position as u32, |_| unreachable!("room was made"));
     }
 
-    /// Forgets every key, and gives back the memory beyond `room` of them.
-    pub fn clear(&mut self, room: usize) {
+    /// Forgets every key.
+    pub fn clear(&mut self) {
         self.positions.clear();
-        self.positions
-            .shrink_to(room, |_| unreachable!("the table is empty"));
+    }
+
+    /// Frees the table.
+    pub fn free(self, run: &mut Run<'_>) {
+        run.give_back(self.bytes);
     }
 
     /// Starts a new table with room for `room` keys. Unlike the table's own growth, this reads
@@ -61,17 +64,18 @@ impl HashIndex {
         room: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
+        let bytes = Self::bytes_for(room);
+        run.take(bytes)?;
         let mut larger = Self {
+            bytes,
             positions: HashTable::with_capacity(room),
             hasher: self.hasher.clone(),
         };
         for (position, key) in keys.enumerate() {
-            if position % KEYS_PER_POLL == KEYS_PER_POLL - 1 {
-                run.poll()?;
-            }
+            run.tick()?;
             larger.insert(larger.hash(key), position);
         }
-        *self = larger;
+        std::mem::replace(self, larger).free(run);
         Ok(())
     }
 }

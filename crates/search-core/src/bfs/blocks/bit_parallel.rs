@@ -6,31 +6,34 @@
 
 use crate::bfs::model::Blocks;
 use crate::bits::BitSet;
-use crate::run::{Lazy, Run, bytes_of};
+use crate::run::{ITEMS_PER_TICK, Lazy, Run, bytes_of};
 use crate::{Event, Stop};
 use std::ops::ControlFlow;
 
 /// The newest layer of a wave: blocks, each with its nodes.
 pub(super) type Front = Vec<(usize, u64)>;
 
-/// How many blocks count as one step of work for the limits.
-pub(super) const BLOCKS_PER_TICK: usize = 256;
+/// A `spread` that promises at most this many blocks counts as one call into the model.
+const SHORT_SPREAD: usize = 16;
 
 /// Runs the model's wave against the rival's until it dies out or `on_layer` breaks. For a plain
 /// BFS, `rival` is empty.
 ///
-/// `on_layer` sees each of the model's own layers, and returns the bytes that it keeps.
+/// `on_layer` sees each of the model's own layers, and may break with an answer.
 pub(super) fn race<M: Blocks, B>(
     model: &M,
     mut rival: Front,
     run: &mut Run<'_>,
-    mut on_layer: impl FnMut(&Front) -> ControlFlow<B, usize>,
+    mut on_layer: impl FnMut(&Front, &mut Run<'_>) -> Result<ControlFlow<B>, Stop>,
 ) -> Result<Option<B>, Stop> {
-    let board_bytes = Board::bytes_for(model.index_bound())?;
-    run.hold(board_bytes)?;
-    let mut board = Board::new(model);
-    let mut own: Front = model.source_blocks().collect();
-    board.place_sources(&mut rival, &mut own);
+    run.take(bytes_of(&rival))?;
+    let mut board = Board::new(model, run)?;
+    let mut own = Front::new();
+    for source in model.source_blocks() {
+        run.tick()?;
+        run.push(&mut own, source)?;
+    }
+    board.place_sources(&mut rival, &mut own, run)?;
 
     let mut distance = 0;
     let mut reached = 0;
@@ -39,17 +42,16 @@ pub(super) fn race<M: Blocks, B>(
         let layer_size = size(&rival) + size(&own);
         reached += layer_size;
         run.nodes_allowed(reached - 1)?;
+        run.reserve_layer(distance)?;
         run.stats.add_layer(distance, layer_size);
         if run.observer.is_some() {
             let label = |index| model.label(&model.node(index));
             show_layer(&rival, &own, distance, &label, run)?;
         }
 
-        let kept_bytes = match on_layer(&own) {
-            ControlFlow::Break(found) => return Ok(Some(found)),
-            ControlFlow::Continue(bytes) => bytes,
-        };
-        run.hold(board_bytes + bytes_of(&rival) + bytes_of(&own) + kept_bytes)?;
+        if let ControlFlow::Break(found) = on_layer(&own, run)? {
+            return Ok(Some(found));
+        }
 
         // The rival moves first, and so wins ties.
         board.advance(model, &mut rival, reached, run)?;
@@ -85,40 +87,50 @@ struct Board {
 }
 
 impl Board {
-    fn bytes_for(index_bound: usize) -> Result<usize, Stop> {
-        let blocks = index_bound.div_ceil(64);
-        if u32::try_from(blocks).is_err() {
+    fn new(model: &impl Blocks, run: &mut Run<'_>) -> Result<Self, Stop> {
+        let count = model.index_bound().div_ceil(64);
+        if u32::try_from(count).is_err() {
             return Err(Stop::Overflow);
         }
-        Ok(blocks.saturating_mul(size_of::<Block>() + size_of::<u32>()))
-    }
-
-    fn new(model: &impl Blocks) -> Self {
-        let count = model.index_bound().div_ceil(64);
-        let unvisited = |block| Block {
-            free: model.open(block),
-            fresh: 0,
-        };
-        Self {
-            blocks: (0..count).map(unvisited).collect(),
-            touched: vec![0; count + 1],
+        run.take(count * size_of::<Block>() + (count + 1) * size_of::<u32>())?;
+        let mut blocks = Vec::with_capacity(count);
+        for block in 0..count {
+            run.tick()?;
+            let free = model.open(block);
+            blocks.push(Block { free, fresh: 0 });
         }
+        let touched = vec![0; count + 1];
+        Ok(Self { blocks, touched })
     }
 
     /// Puts the sources on the map, and drops those that were listed before. They need not be open.
-    fn place_sources(&mut self, rival: &mut Front, own: &mut Front) {
+    fn place_sources(
+        &mut self,
+        rival: &mut Front,
+        own: &mut Front,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
         for front in [&mut *rival, &mut *own] {
-            front.retain_mut(|(at, nodes)| {
-                let block = &mut self.blocks[*at];
-                *nodes &= !block.fresh;
-                block.fresh |= *nodes;
-                block.free &= !*nodes;
-                *nodes != 0
-            });
+            let mut kept = 0;
+            for listed in 0..front.len() {
+                run.tick()?;
+                let (at, nodes) = front[listed];
+                let block = &mut self.blocks[at];
+                let new = nodes & !block.fresh;
+                block.fresh |= new;
+                block.free &= !new;
+                if new != 0 {
+                    front[kept] = (at, new);
+                    kept += 1;
+                }
+            }
+            front.truncate(kept);
         }
         for &(at, _) in rival.iter().chain(own.iter()) {
+            run.tick()?;
             self.blocks[at].fresh = 0;
         }
+        Ok(())
     }
 
     /// Replaces `front` with the free nodes one step from it.
@@ -135,30 +147,42 @@ impl Board {
         let mut touched_count = 0;
 
         // Mark the free neighbours as fresh, and list each block when it gets its first.
-        for chunk in front.chunks(BLOCKS_PER_TICK) {
+        let mut mark = |(to, neighbors): (usize, u64)| {
+            let block = &mut blocks[to];
+            let new = neighbors & block.free;
+            let is_first_touch = (block.fresh == 0) & (new != 0);
+            block.fresh |= new;
+            // Always write, and count only a first touch. On a random map, an `if` here
+            // raises the mispredicted branches from 4,000 to 160,000 (by Cachegrind).
+            touched[touched_count] = to as u32;
+            touched_count += usize::from(is_first_touch);
+        };
+        for &(from, nodes) in front.iter() {
             run.tick_at(reached)?;
-            for &(from, nodes) in chunk {
-                model.spread(from, nodes).for_each(|(to, neighbors)| {
-                    let block = &mut blocks[to];
-                    let new = neighbors & block.free;
-                    let is_first_touch = (block.fresh == 0) & (new != 0);
-                    block.fresh |= new;
-                    // Always write, and count only a first touch. On a random map, an `if` here
-                    // raises the mispredicted branches from 4,000 to 160,000 (by Cachegrind).
-                    touched[touched_count] = to as u32;
-                    touched_count += usize::from(is_first_touch);
-                });
+            let spread = model.spread(from, nodes);
+            let (_, most) = spread.size_hint();
+            if most.is_some_and(|most| most <= SHORT_SPREAD) {
+                spread.for_each(&mut mark);
+            } else {
+                for step in spread {
+                    run.tick_at(reached)?;
+                    mark(step);
+                }
             }
         }
 
         // The fresh nodes become the front, and are no longer free.
         front.clear();
-        front.extend(touched[..touched_count].iter().map(|&at| {
-            let block = &mut blocks[at as usize];
-            debug_assert!(block.fresh != 0, "a block is listed once");
-            block.free &= !block.fresh;
-            (at as usize, std::mem::take(&mut block.fresh))
-        }));
+        run.reserve(front, touched_count)?;
+        for chunk in touched[..touched_count].chunks(ITEMS_PER_TICK) {
+            run.tick()?;
+            front.extend(chunk.iter().map(|&at| {
+                let block = &mut blocks[at as usize];
+                debug_assert!(block.fresh != 0, "a block is listed once");
+                block.free &= !block.fresh;
+                (at as usize, std::mem::take(&mut block.fresh))
+            }));
+        }
         Ok(())
     }
 }
@@ -174,8 +198,8 @@ fn show_layer(
 ) -> Result<(), Stop> {
     for (front, is_rival) in [(rival, true), (own, false)] {
         for &(block, nodes) in front {
-            run.tick()?;
             for bit in nodes.into_items() {
+                run.tick()?;
                 let index = block * 64 + bit;
                 run.emit(Event::Reached {
                     index,

@@ -4,8 +4,8 @@ use super::bit_parallel::{Front, race, size};
 use super::route::Trail;
 use crate::bfs::model::Blocks;
 use crate::bits::BitSet;
-use crate::run::bytes_of;
-use crate::{Outcome, Search};
+use crate::run::Run;
+use crate::{Outcome, Search, Stop};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// Prepares a bit-parallel breadth-first search, which moves 64 nodes at a time. It is the fastest
@@ -64,12 +64,12 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
     pub fn distance_to(self, goals: impl Fn(usize) -> u64) -> Outcome<Option<usize>> {
         let (space, mut run) = self.start();
         let mut distance = 0;
-        let result = race(space.model, space.rivals, &mut run, |layer| {
-            if first_goal(layer, &goals).is_some() {
-                return Break(distance);
+        let result = race(space.model, space.rivals, &mut run, |layer, run| {
+            if first_goal(layer, &goals, run)?.is_some() {
+                return Ok(Break(distance));
             }
             distance += 1;
-            Continue(0)
+            Ok(Continue(()))
         });
         run.conclude(result)
     }
@@ -85,9 +85,9 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
             space.model,
             space.rivals,
             &mut run,
-            |layer| match first_goal(layer, &goals) {
-                Some(goal) => Break(goal),
-                None => Continue(trail.push(layer)),
+            |layer, run| match first_goal(layer, &goals, run)? {
+                Some(goal) => Ok(Break(goal)),
+                None => trail.push(layer, run).map(Continue),
             },
         );
         let route = match goal {
@@ -102,9 +102,8 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
     pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
         let (space, mut run) = self.start();
         let mut sizes = Vec::new();
-        let result = race::<M, ()>(space.model, space.rivals, &mut run, |layer| {
-            sizes.push(size(layer) as usize);
-            Continue(bytes_of(&sizes))
+        let result = race::<M, ()>(space.model, space.rivals, &mut run, |layer, run| {
+            run.push(&mut sizes, size(layer) as usize).map(Continue)
         });
         run.finish(sizes, result.err())
     }
@@ -112,11 +111,16 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
 
 /// The index of a goal in `layer`.
 #[inline]
-fn first_goal(layer: &Front, goals: impl Fn(usize) -> u64) -> Option<usize> {
+fn first_goal(
+    layer: &Front,
+    goals: impl Fn(usize) -> u64,
+    run: &mut Run<'_>,
+) -> Result<Option<usize>, Stop> {
     for &(block, nodes) in layer {
+        run.tick()?;
         if let Some(bit) = (nodes & goals(block)).first() {
-            return Some(block * 64 + bit);
+            return Ok(Some(block * 64 + bit));
         }
     }
-    None
+    Ok(None)
 }

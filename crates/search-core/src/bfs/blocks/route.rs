@@ -1,10 +1,10 @@
 //! Recovers a route from the layers of a block search, which keeps no parents.
 
-use super::bit_parallel::{BLOCKS_PER_TICK, Front};
+use super::bit_parallel::Front;
 use crate::Stop;
 use crate::bfs::model::Blocks;
 use crate::bits::BitSet;
-use crate::run::{Run, bytes_of};
+use crate::run::{ITEMS_PER_TICK, Run};
 
 /// Every layer before the goal's.
 #[derive(Default)]
@@ -14,11 +14,15 @@ pub(super) struct Trail {
 }
 
 impl Trail {
-    /// Keeps a layer, and returns the bytes that the trail may need for the next one.
-    pub fn push(&mut self, layer: &Front) -> usize {
-        self.layer_starts.push(self.blocks.len());
-        self.blocks.extend_from_slice(layer);
-        bytes_of(&self.blocks) + bytes_of(&self.layer_starts)
+    /// Keeps a layer.
+    pub fn push(&mut self, layer: &Front, run: &mut Run<'_>) -> Result<(), Stop> {
+        run.push(&mut self.layer_starts, self.blocks.len())?;
+        run.reserve(&mut self.blocks, layer.len())?;
+        for chunk in layer.chunks(ITEMS_PER_TICK) {
+            run.tick()?;
+            self.blocks.extend_from_slice(chunk);
+        }
+        Ok(())
     }
 
     /// Walks back from the node with the index `goal`, one layer at a time.
@@ -29,8 +33,8 @@ impl Trail {
         run: &mut Run<'_>,
     ) -> Result<Vec<M::Node>, Stop> {
         let length = self.layer_starts.len() + 1;
-        run.hold(run.stats.peak_bytes + length * size_of::<M::Node>())?;
-        let mut route = Vec::with_capacity(length);
+        let mut route = Vec::new();
+        run.grow_to(&mut route, length)?;
         let mut index = goal;
         route.push(model.node(index));
         while let Some(start) = self.layer_starts.pop() {
@@ -38,7 +42,7 @@ impl Trail {
             route.push(model.node(index));
             self.blocks.truncate(start);
         }
-        route.reverse();
+        run.reverse(&mut route)?;
         Ok(route)
     }
 }
@@ -50,20 +54,23 @@ fn find_parent(
     child: usize,
     run: &mut Run<'_>,
 ) -> Result<usize, Stop> {
-    let leads_to_child = |block: usize, nodes: u64| {
-        model
-            .spread(block, nodes)
-            .any(|(to, neighbors)| to == child / 64 && neighbors.contains(child % 64))
-    };
-    for chunk in layer.chunks(BLOCKS_PER_TICK) {
+    let mut leads_to_child = |block: usize, nodes: u64| -> Result<bool, Stop> {
         run.tick()?;
-        for &(block, nodes) in chunk {
-            // Try the whole block first, and its nodes one by one only if that succeeds.
-            if leads_to_child(block, nodes)
-                && let Some(bit) = nodes
-                    .into_items()
-                    .find(|bit| leads_to_child(block, 1 << bit))
-            {
+        for (to, neighbors) in model.spread(block, nodes) {
+            if to == child / 64 && neighbors.contains(child % 64) {
+                return Ok(true);
+            }
+            run.tick()?;
+        }
+        Ok(false)
+    };
+    for &(block, nodes) in layer {
+        // Try the whole block first, and its nodes one by one only if that succeeds.
+        if !leads_to_child(block, nodes)? {
+            continue;
+        }
+        for bit in nodes.into_items() {
+            if leads_to_child(block, 1 << bit)? {
                 return Ok(block * 64 + bit);
             }
         }
