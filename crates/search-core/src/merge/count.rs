@@ -18,18 +18,25 @@ pub(super) fn count<M: Merge>(model: &M, run: &mut Run<'_>) -> Result<u128, Stop
     run.push(&mut ways, 1)?;
     while !layer.is_empty() {
         debug_assert_eq!(ways.len(), layer.len());
-        let add_ways = |found: Found, run: &mut Run<'_>| {
-            match found {
-                Found::Solution(position) => solutions = solutions.saturating_add(ways[position]),
-                Found::Step(step) => match next_ways.get_mut(step.to) {
-                    Some(sum) => *sum = sum.saturating_add(ways[step.from]),
-                    // A new state always takes the next position.
-                    None => run.push(&mut next_ways, ways[step.from])?,
-                },
-            }
-            Ok(())
-        };
-        layer.descend(|_, _| 0, run, add_ways)?;
+        // On a model with cheap states, inlining saves a sixth of the instructions.
+        layer.descend(
+            |_, _| 0,
+            run,
+            #[inline(always)]
+            |found, run| {
+                match found {
+                    Found::Solution(position) => {
+                        solutions = solutions.saturating_add(ways[position])
+                    }
+                    Found::Step(step) => match next_ways.get_mut(step.to) {
+                        Some(sum) => *sum = sum.saturating_add(ways[step.from]),
+                        // A new state always takes the next position.
+                        None => run.push(&mut next_ways, ways[step.from])?,
+                    },
+                }
+                Ok(())
+            },
+        )?;
         std::mem::swap(&mut ways, &mut next_ways);
         next_ways.clear();
     }

@@ -168,6 +168,14 @@ impl<W: Ways> Totals<W> {
         Ok(())
     }
 
+    /// The cursor for the total at position `at` of a flow, if it has that many.
+    #[inline(always)]
+    fn cursor(&self, flows: &[Flow], flow: usize, at: usize) -> Option<Cursor> {
+        let Flow { source, weight } = flows[flow];
+        let total = self.of(source as usize).get(at)?.total + weight;
+        Some(Reverse((total, flow, at)))
+    }
+
     /// A k-way merge: appends the totals of `flows` to `list` in rising order, each total once.
     fn merge_flows(
         &self,
@@ -177,13 +185,9 @@ impl<W: Ways> Totals<W> {
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         let sums = |flow: usize| self.of(flows[flow].source as usize);
-        let cursor = |flow: usize, at: usize| {
-            let total = sums(flow).get(at)?.total + flows[flow].weight;
-            Some(Reverse((total, flow, at)))
-        };
         for flow in 0..flows.len() {
             run.tick()?;
-            if let Some(first) = cursor(flow, 0) {
+            if let Some(first) = self.cursor(flows, flow, 0) {
                 heap.push(first);
             }
         }
@@ -199,7 +203,7 @@ impl<W: Ways> Totals<W> {
                 _ => list.push(Sum { total, ways }),
             }
             // Move on in its flow.
-            match cursor(flow, at + 1) {
+            match self.cursor(flows, flow, at + 1) {
                 Some(following) => *least = following,
                 None => drop(PeekMut::pop(least)),
             }
