@@ -75,6 +75,11 @@ impl Paths {
         })
     }
 
+    /// No path has more choices than this.
+    pub fn most_choices(&self) -> usize {
+        self.graph.layers.len() - 1
+    }
+
     /// The next path, as the position of each choice, and its total.
     pub fn next(&mut self, run: &mut Run<'_>) -> Result<Option<(&[usize], i64)>, Stop> {
         while let Some(frame) = self.stack.last_mut() {

@@ -135,6 +135,7 @@ fn nearest<M: Weighted>(
 ) -> Result<Option<Best<SolutionOf<M>, i64>>, Stop> {
     let graph = weighted_graph(model, run)?;
     let mut paths = Paths::nearest(graph, target, run)?;
+    run.take(paths.most_choices() * size_of::<M::Choice>())?;
     let Some((path, total)) = paths.next(run)? else {
         return Ok(None);
     };
@@ -147,11 +148,7 @@ fn solution_at<M: Merge>(
     path: &[usize],
     run: &mut Run<'_>,
 ) -> Result<SolutionOf<M>, Stop> {
-    // The choices count against the memory limit until the caller has them.
-    let bytes = path.len() * size_of::<M::Choice>();
-    run.take(bytes)?;
     let node = replay(ChoiceTree(model), path, &mut || run.tick())?;
-    run.give_back(bytes);
     let (state, choices) = node
         .expect("two states with one key have different futures; search_core::check shows where");
     Ok(Solution::new(state, choices))
@@ -183,7 +180,12 @@ impl<M: Merge, F: Fn(&mut Run<'_>) -> Result<Paths, Stop>> Source<SolutionOf<M>>
     fn next(&mut self, run: &mut Run<'_>) -> Result<Option<SolutionOf<M>>, Stop> {
         let paths = match &mut self.paths {
             Some(paths) => paths,
-            None => self.paths.insert((self.prepare)(run)?),
+            None => {
+                let paths = (self.prepare)(run)?;
+                // Count the longest solution now, so that the memory limit never cuts a list short.
+                run.take(paths.most_choices() * size_of::<M::Choice>())?;
+                self.paths.insert(paths)
+            }
         };
         let Some((path, _)) = paths.next(run)? else {
             return Ok(None);
