@@ -5,6 +5,9 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+/// How many small steps of preparation pass between two looks at the clock.
+const STEPS_PER_CHECK: usize = 1 << 14;
+
 /// Which models solve a task. Both give the same answer; the witness may differ.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -113,6 +116,8 @@ pub(crate) struct Runs<'a> {
     reserved: usize,
     /// The most that those and a search have held together.
     peak_bytes: usize,
+    /// The steps of preparation since the last look at the clock.
+    steps: usize,
 }
 
 impl<'a> Runs<'a> {
@@ -126,7 +131,13 @@ impl<'a> Runs<'a> {
             stats: Stats::default(),
             reserved: 0,
             peak_bytes: 0,
+            steps: 0,
         }
+    }
+
+    /// Runs `prepare` with nothing to stop it.
+    pub fn without_limits<T>(prepare: impl FnOnce(&mut Self) -> Result<T, Stop>) -> T {
+        prepare(&mut Self::start(Options::new())).expect("no limit is set")
     }
 
     pub fn method(&self) -> Method {
@@ -144,6 +155,41 @@ impl<'a> Runs<'a> {
     /// Checks the clock and the cancel flag, for loops that prepare a search.
     pub fn check(&self) -> Result<(), Stop> {
         self.options.settings.check()
+    }
+
+    /// Counts small steps, such as one for each letter, and calls [`check`](Self::check) now and
+    /// then.
+    #[inline]
+    pub fn tick(&mut self, steps: usize) -> Result<(), Stop> {
+        self.steps += steps;
+        if self.steps < STEPS_PER_CHECK {
+            return Ok(());
+        }
+        self.steps = 0;
+        self.check()
+    }
+
+    /// An empty table with room for `length` items, which are reserved.
+    pub fn table<T>(&mut self, length: usize) -> Result<Vec<T>, Stop> {
+        self.reserve(length * size_of::<T>())?;
+        Ok(Vec::with_capacity(length))
+    }
+
+    /// Makes room for `more` items in a table that is reserved, or has never held any.
+    #[inline]
+    pub fn grow<T>(&mut self, table: &mut Vec<T>, more: usize) -> Result<(), Stop> {
+        let needed = table.len() + more;
+        if needed > table.capacity() {
+            let capacity = needed.max(2 * table.capacity());
+            self.reserve((capacity - table.capacity()) * size_of::<T>())?;
+            table.reserve_exact(capacity - table.len());
+        }
+        Ok(())
+    }
+
+    /// Frees a reserved table.
+    pub fn free<T>(&mut self, table: Vec<T>) {
+        self.release(table.capacity() * size_of::<T>());
     }
 
     /// Counts a table against the memory limit, before it is allocated. Later searches may use

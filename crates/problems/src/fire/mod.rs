@@ -40,6 +40,7 @@
 //! Read [`textbook`] first: one breadth-first search for the fire, and one for the person. The
 //! tuned method races the two in one search, 64 cells at a time.
 
+mod exits;
 mod instance;
 mod read;
 mod solver;

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use super::exits::exits;
 use super::instance::Instance;
 use crate::options::Runs;
 use search_core::Stop;
@@ -29,7 +30,9 @@ use search_core::bfs::{self, Bfs, Cell, Dense, Grid};
 #[derive(Clone, Debug)]
 pub struct Textbook<'m> {
     floor: &'m Grid,
-    starts: Vec<Cell>,
+    /// The sources, of which a model has one kind. A list of the fires could outgrow the maze.
+    fires: Option<&'m Grid>,
+    person: Option<Cell>,
 }
 
 impl<'m> Textbook<'m> {
@@ -37,7 +40,8 @@ impl<'m> Textbook<'m> {
     pub fn fire(maze: &'m Instance) -> Self {
         Self {
             floor: maze.floor(),
-            starts: maze.fires().cells().collect(),
+            fires: Some(maze.fires()),
+            person: None,
         }
     }
 
@@ -45,7 +49,8 @@ impl<'m> Textbook<'m> {
     pub fn person(maze: &'m Instance) -> Self {
         Self {
             floor: maze.floor(),
-            starts: vec![maze.person()],
+            fires: None,
+            person: Some(maze.person()),
         }
     }
 }
@@ -54,7 +59,8 @@ impl Bfs for Textbook<'_> {
     type Node = Cell;
 
     fn sources(&self) -> impl Iterator<Item = Cell> {
-        self.starts.iter().copied()
+        let fires = self.fires.into_iter().flat_map(Grid::cells);
+        fires.chain(self.person)
     }
 
     #[inline]
@@ -85,30 +91,37 @@ impl Dense for Textbook<'_> {
 
 /// A shortest route to a safe exit, if there is one.
 pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<Cell>>, Stop> {
-    let exits = maze.floor().border();
+    let exits = exits(maze, runs)?;
+    let mut fire_times = runs.table(exits.cells().count())?;
 
     // When does each exit catch fire? One that never burns has no time, which is not time 0.
     let fire = Textbook::fire(maze);
     let outcome = runs.limit(bfs::search_dense(&fire)).explore();
     let burnt = runs.add_stats(outcome).finished()?;
-    let fire_times: Vec<_> = exits.cells().map(|exit| burnt.distance(&exit)).collect();
+    fire_times.extend(exits.cells().map(|exit| burnt.distance(&exit)));
     // The second search can use this memory.
     drop(burnt);
 
     // When can the person be at each exit?
     let person = Textbook::person(maze);
     let outcome = runs.limit(bfs::search_dense(&person)).explore();
+    let walked_bytes = outcome.stats().peak_bytes();
     let walked = runs.add_stats(outcome).finished()?;
 
     // Take the nearest exit at which the person is strictly first.
-    let mut safe_exits = Vec::new();
+    let mut nearest = None;
     for (exit, fire_time) in exits.cells().zip(fire_times) {
         if let Some(arrival) = walked.distance(&exit)
             && fire_time.is_none_or(|fire_time| arrival < fire_time)
+            && nearest.is_none_or(|nearest| (arrival, exit) < nearest)
         {
-            safe_exits.push((arrival, exit));
+            nearest = Some((arrival, exit));
         }
     }
-    let nearest = safe_exits.into_iter().min();
-    Ok(nearest.and_then(|(_, exit)| walked.route(&exit)))
+    let Some((arrival, exit)) = nearest else {
+        return Ok(None);
+    };
+    // The route is built while the search's tables are still held.
+    runs.reserve(walked_bytes + (arrival + 1) * size_of::<Cell>())?;
+    Ok(walked.route(&exit))
 }

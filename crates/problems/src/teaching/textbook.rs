@@ -17,13 +17,19 @@
 
 use super::instance::{Instance, letters_of};
 use super::lesson::Lesson;
+use crate::options::Runs;
 use hashbrown::HashMap;
-use itertools::Itertools;
-use search_core::Direction;
 use search_core::backtrack::{Branch, Optimize};
 use search_core::subset::{BitSet, WideSet};
+use search_core::{Direction, Stop};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// The most that a letter takes in two hash maps and two lists, while they grow.
+const LETTER_BYTES: usize = 64;
+/// The most that an entry takes in a B-tree, whose nodes may be over half empty.
+const TREE_ENTRY_BYTES: usize = 5 * size_of::<(Needs, usize)>() / 2;
 
 /// The textbook model. The letters that are worth a choice are numbered from 0, commonest first,
 /// and a state is the set of those picked so far.
@@ -42,22 +48,33 @@ pub struct Textbook {
 impl Textbook {
     /// The model of `class`.
     pub fn new(class: &Instance) -> Self {
+        Runs::without_limits(|runs| Self::prepare(class, runs))
+    }
+
+    /// The same, within the limits of `runs`.
+    pub(super) fn prepare(class: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
         let required = class.required();
         let room = class.letter_count() - required.len();
 
         // A word with more new letters than there is room for can never be read.
-        let mut short_words = Vec::new();
+        let mut short_words = runs.table(class.words().len())?;
         let mut uses = HashMap::new();
+        let mut letters = Vec::new();
         for word in class.words() {
-            let mut letters: Vec<_> = letters_of(word).collect();
+            runs.tick(1 + word.len())?;
+            letters.clear();
+            runs.grow(&mut letters, word.len())?;
+            letters.extend(letters_of(word));
             letters.retain(|letter| required.binary_search(letter).is_err());
             letters.sort_unstable();
             letters.dedup();
             if letters.len() <= room {
                 short_words.push(word);
-                for letter in letters {
+                let known = uses.len();
+                for &letter in &letters {
                     *uses.entry(letter).or_insert(0) += 1;
                 }
+                runs.reserve((uses.len() - known) * LETTER_BYTES)?;
             }
         }
 
@@ -71,14 +88,19 @@ impl Textbook {
 
         // Write the words as numbers, and count equal ones together.
         let numbers: HashMap<char, u32> = optional.iter().copied().zip(0..).collect();
-        let needs = short_words.iter().map(|word| Needs::of(word, &numbers));
-        let words = needs.sorted_unstable().dedup_with_count().collect();
-        Self {
+        let words = count_needs(&short_words, &numbers, runs)?;
+        runs.free(short_words);
+        Ok(Self {
             forced,
             optional,
             to_pick,
             words,
-        }
+        })
+    }
+
+    /// What the states on one path of the search hold outside the engine's tables.
+    pub(super) fn path_bytes(&self) -> usize {
+        (self.to_pick + 1) * self.optional.len().div_ceil(8)
     }
 
     /// The lesson that a state stands for.
@@ -144,6 +166,34 @@ impl Optimize for Textbook {
     }
 }
 
+/// How many of `words` need each set of letters. A tree, unlike one long sort, can be stopped.
+fn count_needs(
+    words: &[&str],
+    numbers: &HashMap<char, u32>,
+    runs: &mut Runs<'_>,
+) -> Result<Vec<(usize, Needs)>, Stop> {
+    let mut counts = BTreeMap::new();
+    for word in words {
+        runs.tick(1 + word.len())?;
+        let needs = Needs::of(word, numbers);
+        let bytes = TREE_ENTRY_BYTES + needs.heap_bytes();
+        let count = counts.entry(needs).or_insert(0);
+        if *count == 0 {
+            runs.reserve(bytes)?;
+        }
+        *count += 1;
+    }
+
+    // A list is faster to score.
+    let mut list = runs.table(counts.len())?;
+    for (needs, count) in counts {
+        runs.tick(1)?;
+        list.push((count, needs));
+    }
+    runs.release(list.len() * TREE_ENTRY_BYTES);
+    Ok(list)
+}
+
 /// The optional letters of a word.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Needs {
@@ -166,5 +216,13 @@ impl Needs {
         needs.rare.sort_unstable();
         needs.rare.dedup();
         needs
+    }
+
+    fn heap_bytes(&self) -> usize {
+        if self.rare.spilled() {
+            self.rare.capacity() * size_of::<u32>()
+        } else {
+            0
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! The fire is the *rival*: a second set of sources that moves first in each minute, and so wins
 //! ties. The race ends as soon as the person is out or trapped.
 
+use crate::fire::exits::exits;
 use crate::fire::instance::Instance;
 use crate::options::Runs;
 use search_core::Stop;
@@ -11,7 +12,8 @@ use search_core::bfs::{self, Cell};
 /// The earliest minute of escape.
 pub fn minutes(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<usize>, Stop> {
     let person = maze.floor().bfs([maze.person()]);
-    let exits = maze.floor().border();
+    let exits = exits(maze, runs)?;
+    check_room_for_fires(maze, runs)?;
     let race = bfs::search_blocks(&person).against(maze.fires().blocks());
     let outcome = runs.limit(race).distance_to(|block| exits.block(block));
     let steps = runs.add_stats(outcome).finished()?;
@@ -22,8 +24,19 @@ pub fn minutes(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<usize>, St
 /// The person's cell at each minute of a fastest escape.
 pub fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<Cell>>, Stop> {
     let person = maze.floor().bfs([maze.person()]);
-    let exits = maze.floor().border();
+    let exits = exits(maze, runs)?;
+    check_room_for_fires(maze, runs)?;
     let race = bfs::search_blocks(&person).against(maze.fires().blocks());
     let outcome = runs.limit(race).route_to(|block| exits.block(block));
     runs.add_stats(outcome).finished()
+}
+
+/// `against` lists the burning tiles before the engine can count them, so see first that they fit.
+fn check_room_for_fires(maze: &Instance, runs: &mut Runs<'_>) -> Result<(), Stop> {
+    // The list grows by doubling.
+    let capacity = maze.fires().blocks().count().next_power_of_two();
+    let bytes = capacity * size_of::<(usize, u64)>();
+    runs.reserve(bytes)?;
+    runs.release(bytes);
+    Ok(())
 }

@@ -5,11 +5,12 @@
 //! largest credits.
 
 use super::syllabus::{Group, Syllabus};
+use crate::options::Runs;
 use crate::teaching::instance::Instance;
 use crate::teaching::lesson::Lesson;
 use itertools::izip;
-use search_core::Direction;
 use search_core::subset::{Incremental, Optimize, Rest, Subset, WideSet};
+use search_core::{Direction, Stop};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -41,28 +42,46 @@ pub struct Tally {
 impl Tuned {
     /// The model of `class`.
     pub fn new(class: &Instance) -> Self {
-        let syllabus = Syllabus::new(class);
+        Runs::without_limits(|runs| Self::prepare(class, runs))
+    }
+
+    /// The same, within the limits of `runs`.
+    pub(crate) fn prepare(class: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+        let syllabus = Syllabus::new(class, runs)?;
         let groups = &syllabus.groups;
         let letters = syllabus.optional.len();
 
         // The groups are sorted by their rarest letter, so each letter has one run of them.
         let rarest = |group: &Group| syllabus.rarest(group) as usize;
         let start_of_run = |letter| groups.partition_point(|group| rarest(group) < letter);
-        let first_group = (0..=letters).map(start_of_run).collect();
+        let mut first_group = runs.table(letters + 1)?;
+        first_group.extend((0..=letters).map(start_of_run));
 
-        let mut needed_by = vec![Vec::new(); letters];
+        let mut words = runs.table(groups.len())?;
+        let mut needed_by = runs.table(letters)?;
+        needed_by.resize(letters, Vec::new());
         for (number, group) in (0..).zip(groups) {
+            runs.tick(group.spelling.len())?;
+            words.push(group.words);
             for &letter in syllabus.spelling(group) {
-                needed_by[letter as usize].push(number);
+                let needing = &mut needed_by[letter as usize];
+                runs.grow(needing, 1)?;
+                needing.push(number);
             }
         }
-        let words = groups.iter().map(|group| group.words).collect();
-        Self {
+        Ok(Self {
             syllabus,
             first_group,
             needed_by,
             words,
-        }
+        })
+    }
+
+    /// What one thread holds outside the engine's tables: a tally, and the credits of a bound.
+    pub(crate) fn thread_bytes(&self) -> usize {
+        let tally = 2 * self.words.len() * size_of::<u32>();
+        let credits = self.universe().next_power_of_two() * size_of::<usize>();
+        tally + credits
     }
 
     /// The lesson that a set of items stands for.

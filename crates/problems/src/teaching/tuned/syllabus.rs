@@ -3,10 +3,12 @@
 //! These are the steps of [`Textbook::new`](crate::teaching::textbook::Textbook::new), on flat
 //! arrays. A dictionary takes so few nodes that preparing it is much of the work.
 
+use crate::options::Runs;
 use crate::teaching::instance::{Instance, letters_of};
 use crate::teaching::lesson::Lesson;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
+use search_core::Stop;
 use search_core::subset::{BitSet, WideSet};
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
@@ -38,8 +40,8 @@ pub(super) struct Syllabus {
 }
 
 impl Syllabus {
-    pub fn new(class: &Instance) -> Self {
-        let (short_words, uses) = count_uses(class);
+    pub fn new(class: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+        let (short_words, uses) = count_uses(class, runs)?;
 
         // A letter that every short word uses must be taught, or none can be read.
         let mut forced = class.required().to_vec();
@@ -50,6 +52,7 @@ impl Syllabus {
             if count as usize == short_words.len() {
                 forced.push(letter);
             } else if count > 0 {
+                runs.grow(&mut optional, 1)?;
                 optional.push(letter);
             }
         }
@@ -64,9 +67,11 @@ impl Syllabus {
             groups: Vec::new(),
             spellings: Vec::new(),
         };
-        syllabus.group_words(&short_words, uses.len());
-        syllabus.sort_groups();
-        syllabus
+        syllabus.group_words(class, &short_words, uses.len(), runs)?;
+        runs.free(short_words);
+        runs.free(uses);
+        syllabus.sort_groups(runs)?;
+        Ok(syllabus)
     }
 
     pub fn spelling(&self, group: &Group) -> &[u32] {
@@ -96,22 +101,34 @@ impl Syllabus {
     }
 
     /// Puts each word into the group of its spelling. All letters are below `code_bound`.
-    fn group_words(&mut self, words: &[&str], code_bound: usize) {
+    fn group_words(
+        &mut self,
+        class: &Instance,
+        words: &[u32],
+        code_bound: usize,
+        runs: &mut Runs<'_>,
+    ) -> Result<(), Stop> {
         // The item of each optional letter, by its code point.
-        let mut item_of = vec![None; code_bound];
+        let mut item_of = runs.table(code_bound)?;
+        item_of.resize(code_bound, None);
         for (item, &letter) in (0..).zip(&self.optional) {
             item_of[letter as usize] = Some(item);
         }
 
         // The table holds positions in `groups`, so that no spelling is stored twice.
+        // It has a power of two of slots, an eighth of them spare, and a byte more for each.
+        let table_bytes = (words.len() * 8 / 7).next_power_of_two() * (size_of::<u32>() + 1);
+        runs.reserve(table_bytes)?;
         let mut table = HashTable::with_capacity(words.len());
         let hasher = DefaultHashBuilder::default();
         let mut spelling = Vec::new();
-        for word in words {
+        for &position in words {
+            let word = class.word(position as usize);
+            runs.tick(1 + word.len())?;
             let items = word
                 .chars()
                 .filter_map(|letter| *item_of.get(letter as usize)?);
-            sort_distinct(items, &mut spelling);
+            sort_distinct(items, &mut spelling, runs)?;
             if spelling.is_empty() {
                 self.free_words += 1;
                 continue;
@@ -123,23 +140,57 @@ impl Syllabus {
                 Entry::Occupied(group) => self.groups[*group.get() as usize].words += 1,
                 Entry::Vacant(place) => {
                     place.insert(self.groups.len() as u32);
+                    runs.grow(&mut self.spellings, spelling.len())?;
+                    runs.grow(&mut self.groups, 1)?;
                     let spelling = append(&mut self.spellings, &spelling);
                     self.groups.push(Group { spelling, words: 1 });
                 }
             }
         }
+        runs.release(table_bytes);
+        runs.free(item_of);
+        runs.free(spelling);
+        Ok(())
     }
 
-    /// Moves the spellings too, so that a pass over the groups reads memory in order.
-    fn sort_groups(&mut self) {
-        let mut groups = std::mem::take(&mut self.groups);
-        groups.sort_by_cached_key(|group| self.rarest(group));
-        let mut spellings = Vec::with_capacity(self.spellings.len());
-        for group in &mut groups {
-            group.spelling = append(&mut spellings, self.spelling(group));
+    /// A counting sort by the rarest letter.
+    fn sort_groups(&mut self, runs: &mut Runs<'_>) -> Result<(), Stop> {
+        // Each letter's groups begin after those of all the letters before it.
+        let mut next_place = runs.table(self.optional.len() + 1)?;
+        next_place.resize(self.optional.len() + 1, 0);
+        for group in &self.groups {
+            runs.tick(1)?;
+            next_place[self.rarest(group) as usize + 1] += 1;
         }
-        self.groups = groups;
-        self.spellings = spellings;
+        for letter in 1..next_place.len() {
+            next_place[letter] += next_place[letter - 1];
+        }
+
+        let mut order = runs.table(self.groups.len())?;
+        order.resize(self.groups.len(), 0);
+        for (number, group) in (0u32..).zip(&self.groups) {
+            runs.tick(1)?;
+            let place = &mut next_place[self.rarest(group) as usize];
+            order[*place] = number;
+            *place += 1;
+        }
+
+        // Move the spellings too, so that a pass over the groups reads memory in order.
+        let mut groups = runs.table(self.groups.len())?;
+        let mut spellings = runs.table(self.spellings.len())?;
+        for &number in &order {
+            let group = &self.groups[number as usize];
+            runs.tick(group.spelling.len())?;
+            groups.push(Group {
+                spelling: append(&mut spellings, self.spelling(group)),
+                words: group.words,
+            });
+        }
+        runs.free(std::mem::replace(&mut self.groups, groups));
+        runs.free(std::mem::replace(&mut self.spellings, spellings));
+        runs.free(order);
+        runs.free(next_place);
+        Ok(())
     }
 }
 
@@ -150,53 +201,65 @@ fn append(spellings: &mut Vec<u32>, spelling: &[u32]) -> Range<u32> {
     start..spellings.len() as u32
 }
 
-/// The words that are short enough to be read beside the required letters, and how many of them
-/// use each other letter, by its code point.
-fn count_uses(class: &Instance) -> (Vec<&str>, Vec<u32>) {
+/// The positions of the words that are short enough to be read beside the required letters, and
+/// how many of them use each other letter, by its code point.
+fn count_uses(class: &Instance, runs: &mut Runs<'_>) -> Result<(Vec<u32>, Vec<u32>), Stop> {
     // Counting from `a` puts the commonest alphabet below 64, where sorting is fast.
     const A: u32 = 'a' as u32;
     let required = class.required();
     let room = class.letter_count() - required.len();
-    let mut short_words = Vec::new();
+    let mut short_words = runs.table(class.words().len())?;
     let mut uses = Vec::new();
     let mut offsets = Vec::new();
-    for word in class.words() {
+    for (position, word) in (0..).zip(class.words()) {
+        runs.tick(1 + word.len())?;
         let new_letters = letters_of(word).filter(|letter| required.binary_search(letter).is_err());
         sort_distinct(
             new_letters.map(|letter| u32::from(letter).wrapping_sub(A)),
             &mut offsets,
-        );
+            runs,
+        )?;
         if offsets.len() > room {
             continue;
         }
-        short_words.push(word);
+        short_words.push(position);
         for offset in &offsets {
             let code = offset.wrapping_add(A) as usize;
             if code >= uses.len() {
+                let more = code + 1 - uses.len();
+                runs.grow(&mut uses, more)?;
                 uses.resize(code + 1, 0);
             }
             uses[code] += 1;
         }
     }
-    (short_words, uses)
+    runs.free(offsets);
+    Ok((short_words, uses))
 }
 
 /// Fills `sorted` with the distinct `numbers`. Those below 64 sort themselves in a bit set.
 #[inline]
-fn sort_distinct(numbers: impl Iterator<Item = u32>, sorted: &mut Vec<u32>) {
+fn sort_distinct(
+    numbers: impl Iterator<Item = u32>,
+    sorted: &mut Vec<u32>,
+    runs: &mut Runs<'_>,
+) -> Result<(), Stop> {
     let mut small = 0u64;
     sorted.clear();
     for number in numbers {
         if number < u64::BITS {
             small |= 1 << number;
         } else {
+            runs.grow(sorted, 1)?;
             sorted.push(number);
         }
     }
     let has_large = !sorted.is_empty();
+    runs.grow(sorted, u64::BITS as usize)?;
     sorted.extend(small.items().map(|number| number as u32));
     if has_large {
         sorted.sort_unstable();
         sorted.dedup();
     }
+    Ok(())
 }
