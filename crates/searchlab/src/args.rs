@@ -11,7 +11,7 @@ Examples:
   searchlab fire maze.txt --report maze.html
 
 Exit status: 0 an answer, 1 output could not be written, 2 bad input or usage,
-3 stopped by a limit or by Ctrl-C.";
+3 stopped by a limit or by a signal, such as Ctrl-C.";
 
 /// Exhaustive search for three tasks, from judge size to real data
 #[derive(Debug, Parser)]
@@ -84,7 +84,7 @@ pub struct Fire {
     pub file: Option<PathBuf>,
 }
 
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Options of every task")]
 pub struct Common {
     /// Which models to use; the answer is the same

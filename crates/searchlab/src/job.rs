@@ -2,10 +2,10 @@
 
 use crate::args::{Common, Method};
 use crate::failure::Failure;
-use crate::{progress, watchdog};
+use crate::{progress, report, watchdog};
 use problems::Options;
 use problems::input::{self, InputError};
-use search_core::Search;
+use search_core::Settings;
 use search_trace::{Page, Trace};
 use std::io::{self, IsTerminal};
 use std::path::Path;
@@ -19,32 +19,29 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn start(flags: &'a Common) -> Self {
-        watchdog::start(flags.time_limit, flags.json);
+        watchdog::start(flags);
         Self {
             flags,
             started: Instant::now(),
         }
     }
 
-    /// Reads `file`, or standard input if there is none or it is `-`.
+    /// Reads `file`, or standard input if there is none or it is `-`. Checks the report's path first.
     pub fn read<T>(
         &self,
         file: Option<&Path>,
         parse: impl FnOnce(&str) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
-        let Some(path) = file.filter(|&path| path != Path::new("-")) else {
-            return input::read(io::stdin().lock(), parse)
-                .map_err(|error| Failure::Input("standard input".to_owned(), error));
-        };
-        if let Some(report) = &self.flags.report
-            && is_same_file(report, path)
-        {
-            return Err(Failure::Usage(
-                "--report would overwrite the input".to_owned(),
-            ));
+        let file = file.filter(|&path| path != Path::new("-"));
+        if let Some(path) = &self.flags.report {
+            report::check(path, file)?;
         }
-        input::read_file(path, parse)
-            .map_err(|error| Failure::Input(path.display().to_string(), error))
+        watchdog::guard(|| match file {
+            Some(path) => input::read_file(path, parse)
+                .map_err(|error| Failure::Input(path.display().to_string(), error)),
+            None => input::read(io::stdin().lock(), parse)
+                .map_err(|error| Failure::Input("standard input".to_owned(), error)),
+        })
     }
 
     pub fn wants_witness(&self) -> bool {
@@ -70,9 +67,7 @@ impl<'a> Job<'a> {
         let options = Options::new()
             .method(method)
             .threads(self.flags.threads.map_or(0, usize::from))
-            .time_limit(self.time_left())
-            .memory_limit(self.memory())
-            .cancel_on(&watchdog::CANCELLED);
+            .settings(self.settings());
         if self.flags.report.is_some() {
             options.observer(trace)
         } else {
@@ -80,9 +75,9 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// Puts the limits on a search that only serves a picture.
-    pub fn limit<'s, P>(&self, search: Search<'s, P>) -> Search<'s, P> {
-        search
+    /// What is left of the limits.
+    pub fn settings<'s>(&self) -> Settings<'s> {
+        Settings::new()
             .time_limit(self.time_left())
             .memory_limit(self.memory())
             .cancel_on(&watchdog::CANCELLED)
@@ -92,8 +87,7 @@ impl<'a> Job<'a> {
         let Some(path) = &self.flags.report else {
             return Ok(());
         };
-        std::fs::write(path, page().html())
-            .map_err(|error| Failure::Report(path.display().to_string(), error))
+        report::write(path, &page().html())
     }
 
     fn time_left(&self) -> Duration {
@@ -105,12 +99,5 @@ impl<'a> Job<'a> {
 
     fn memory(&self) -> usize {
         (self.flags.memory_limit as usize).saturating_mul(1 << 20)
-    }
-}
-
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    match (a.canonicalize(), b.canonicalize()) {
-        (Ok(a), Ok(b)) => a == b,
-        _ => false,
     }
 }

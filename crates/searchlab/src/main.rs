@@ -6,6 +6,8 @@ mod job;
 mod json;
 mod output;
 mod progress;
+mod report;
+mod signals;
 mod tasks;
 mod watchdog;
 
@@ -22,8 +24,10 @@ fn main() -> ExitCode {
         Task::Gerrymandering(task) => tasks::gerrymandering::run(task, &job),
         Task::Fire(task) => tasks::fire::run(task, &job),
     };
-    match result {
+    let status = match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
-    }
+    };
+    report::say_if_missing(args.common.report.as_deref());
+    status
 }

@@ -3,7 +3,7 @@
 use crate::args::Method;
 use crate::failure::{Failure, say};
 use crate::job::Job;
-use crate::{json, watchdog};
+use crate::json;
 use search_core::{Stats, Stop};
 use search_trace::Page;
 use serde::Serialize;
@@ -37,17 +37,25 @@ pub struct Found<'a, W> {
 impl<W: Witness> Found<'_, W> {
     /// Prints the result and writes the report. A failure of one does not hold back the other.
     pub fn deliver(&self, job: &Job<'_>, page: impl FnOnce() -> Page) -> Result<(), Failure> {
-        watchdog::stand_down();
         let printed = self.print(job);
-        job.write_report(page)?;
-        printed?;
-        conclude(
-            job,
-            self.stats,
-            self.stop,
-            self.caveat(),
-            self.memory_advice,
-        )
+        let written = job.write_report(page);
+        let concluded = printed.map_err(Failure::from).and_then(|()| {
+            conclude(
+                job,
+                self.stats,
+                self.stop,
+                self.caveat(),
+                self.memory_advice,
+            )
+        });
+        match (concluded, written) {
+            // A value that is not proved needs its warning in any case.
+            (Err(first), Err(second)) => {
+                first.report();
+                Err(second)
+            }
+            (concluded, written) => concluded.and(written),
+        }
     }
 
     fn print(&self, job: &Job<'_>) -> io::Result<()> {
@@ -125,10 +133,12 @@ pub fn conclude(
     let advice = match stop {
         Stop::Cancelled => String::new(),
         Stop::Overflow => ". Counts must be below 2^128 - 1; try a smaller map".to_owned(),
-        _ if job.flags.method == Method::Textbook => ". Try --method tuned".to_owned(),
         Stop::MemoryLimit => {
             let limit = job.flags.memory_limit;
             format!(". Try a --memory-limit above {limit} MiB{memory_advice}")
+        }
+        _ if job.flags.method == Method::Textbook => {
+            ". Try --method tuned, or a higher --time-limit".to_owned()
         }
         _ => ". Try a higher --time-limit".to_owned(),
     };

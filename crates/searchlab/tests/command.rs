@@ -238,24 +238,92 @@ fn the_time_limit_ends_a_read_that_never_would() {
 }
 
 #[cfg(unix)]
+fn send(signal: &str, child: &Child) {
+    let kill = format!("kill -{signal} {}", child.id());
+    let status = Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert!(status.success());
+}
+
+#[cfg(unix)]
 #[test]
-fn ctrl_c_exits_3() {
-    let mut child = command(&format!("{MONTANA} --list")).spawn().unwrap();
-    BufReader::new(child.stdout.as_mut().unwrap())
-        .read_line(&mut String::new())
+fn ctrl_c_and_sigterm_exit_3() {
+    for signal in ["INT", "TERM"] {
+        let mut child = command(&format!("{MONTANA} --list")).spawn().unwrap();
+        BufReader::new(child.stdout.as_mut().unwrap())
+            .read_line(&mut String::new())
+            .unwrap();
+        send(signal, &child);
+        let (status, out, error) = end(child);
+        assert!(
+            status == 3 && error.contains("cancelled") && (out.is_empty() || out.ends_with('\n')),
+            "{error}"
+        );
+    }
+}
+
+/// Starts an endless search by way of `env`'s arguments, and waits until it has a solution.
+#[cfg(target_os = "linux")]
+fn searching(launcher: &str) -> Child {
+    let mut child = Command::new("env")
+        .args([launcher, env!("CARGO_BIN_EXE_searchlab")])
+        .args("teaching --words - --letters 40 --time-limit 60".split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
         .unwrap();
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -INT {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
+    let words = hard_words();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(words.as_bytes())
+        .unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    child
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_keeps_the_best_answer_even_if_it_comes_twice() {
+    for signal in ["TERM", "HUP"] {
+        let child = searching("--default-signal");
+        send(signal, &child);
+        send(signal, &child);
+        let (status, out, error) = end(child);
+        assert!(status == 3 && error.contains("cancelled"), "{error}");
+        assert!(out.trim().parse::<u32>().unwrap() > 0);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nohup_outlives_a_hangup() {
+    let mut child = searching("nohup");
+    send("HUP", &child);
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    assert_eq!(child.try_wait().unwrap(), None);
+    send("TERM", &child);
+    assert_eq!(end(child).0, 3);
+}
+
+#[test]
+fn the_time_limit_ends_a_list_that_nobody_reads() {
+    let args = format!("{MONTANA} --list --time-limit 0.5");
+    let mut child = command(&args).spawn().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(3));
+}
+
+#[test]
+fn the_advice_on_memory_helps() {
+    let maze = format!("600 600\nJ{}", &(".".repeat(600) + "\n").repeat(600)[1..]);
+    let (status, _, error) = run("fire --method textbook --memory-limit 1", &maze);
+    assert!(status == 3 && error.contains("--memory-limit above 1 MiB, or --method tuned"));
+    assert_eq!(
+        answer("fire --method textbook --memory-limit 64", &maze),
+        "1\n"
     );
-    let (status, out, error) = end(child);
-    assert!(
-        status == 3 && error.contains("cancelled") && (out.is_empty() || out.ends_with('\n')),
-        "{error}"
-    );
+    assert_eq!(answer("fire --method tuned --memory-limit 1", &maze), "1\n");
 }
 
 #[test]
@@ -281,7 +349,71 @@ fn output_that_cannot_be_written_exits_1() {
         1
     );
     let (status, out, _) = run("fire --report no-such-folder/fire.html", MAZE);
-    assert_eq!((status, &*out), (1, "2\n"));
+    assert_eq!((status, &*out), (1, ""));
+    let (status, out, _) = run("fire --report .", MAZE);
+    assert_eq!((status, &*out), (1, ""));
+}
+
+#[test]
+fn a_report_never_replaces_the_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("in.txt");
+    let link = folder.path().join("link.txt");
+    std::fs::write(&input, MAZE).unwrap();
+    std::fs::hard_link(&input, &link).unwrap();
+
+    let mut redirected = command("fire --report");
+    redirected
+        .arg(&input)
+        .stdin(std::fs::File::open(&input).unwrap());
+    let mut linked = command("fire --report");
+    linked.arg(&link).arg(&input);
+    for mut command in [redirected, linked] {
+        let (status, out, error) = end(command.spawn().unwrap());
+        assert!(status == 2 && out.is_empty() && error.contains("overwrite"));
+        assert_eq!(std::fs::read_to_string(&input).unwrap(), MAZE);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_report_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = folder.path().join("report.html");
+    std::fs::write(&report, "old").unwrap();
+    std::fs::write(folder.path().join("maze"), MAZE).unwrap();
+    // No file may grow past one block.
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" fire maze --report report.html";
+    let output = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_searchlab")])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert_eq!(
+        (output.status.code(), &*output.stdout),
+        (Some(1), &b"2\n"[..])
+    );
+    assert_eq!(std::fs::read_to_string(&report).unwrap(), "old");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn a_report_that_is_not_written_is_mentioned() {
+    let folder = tempfile::tempdir().unwrap();
+    let start = |args: &str| {
+        let report = folder.path().join("report.html");
+        command(args).arg("--report").arg(report).spawn().unwrap()
+    };
+    let bad_input = start("fire teaching.txt");
+    let mut silent_input = start("fire --time-limit 0.1");
+    let _open_input = silent_input.stdin.take();
+    let mut closed_output = start(&format!("{MONTANA} --list"));
+    drop(closed_output.stdout.take());
+    for child in [bad_input, silent_input, closed_output] {
+        let (_, _, error) = end(child);
+        assert!(error.contains("report.html was not written"), "{error}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `searchlab fire`.
 
-use crate::args::Fire;
+use crate::args::{Fire, Method};
 use crate::failure::Failure;
 use crate::job::Job;
 use crate::output::{Found, Witness};
@@ -33,7 +33,9 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
         witness: route.as_deref().map(|route| Route { route }),
         stop,
         stats: &stats,
-        memory_advice: if job.wants_witness() {
+        memory_advice: if job.flags.method == Method::Textbook {
+            ", or --method tuned"
+        } else if job.wants_witness() {
             ", or ask for the answer without its route"
         } else {
             ""
@@ -67,8 +69,17 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
 
 /// Records the fire by itself. In the race it stops at the person's cells, and a real one does not.
 fn burn(maze: &Instance, job: &Job<'_>, trace: &mut Trace<'_>) -> Option<Stop> {
+    // The model keeps a list of its sources, which grows by doubling.
+    let tiles = maze.fires().blocks();
+    let fires: usize = tiles.map(|(_, cells)| cells.count_ones() as usize).sum();
+    let bytes = fires.next_power_of_two() * size_of::<Cell>();
+    let mut settings = job.settings();
+    if let Err(stop) = settings.hold(bytes) {
+        return Some(stop);
+    }
     let fire = maze.floor().bfs(maze.fires().cells());
-    job.limit(bfs::search_blocks(&fire))
+    bfs::search_blocks(&fire)
+        .settings(&mut settings)
         .observer(trace)
         .distance_to(|_| 0)
         .stop()

@@ -4,7 +4,7 @@ use crate::args::Gerrymandering;
 use crate::failure::{Failure, say};
 use crate::job::Job;
 use crate::output::{Found, Witness, conclude};
-use crate::watchdog;
+use crate::watchdog::Guarded;
 use indicatif::HumanCount;
 use itertools::Itertools;
 use problems::gerrymandering::{self, District, Instance, Plan};
@@ -102,7 +102,7 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
         .node_weights()
         .map(|district| printable(district.id()))
         .collect();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut out = BufWriter::with_capacity(1 << 16, Guarded(io::stdout()));
     let mut last_flush: Option<Instant> = None;
     let mut first = None;
     let mut print = |plan: Plan| -> io::Result<()> {
@@ -137,7 +137,6 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
     printed?;
     out.flush()?;
 
-    watchdog::stand_down();
     let (plans, stop, stats) = outcome.into_parts();
     job.write_report(|| {
         let mut answer = headline(plans.into(), max_difference);

@@ -4,7 +4,6 @@ use crate::args::Teaching;
 use crate::failure::Failure;
 use crate::job::Job;
 use crate::output::{Found, Witness};
-use crate::watchdog;
 use itertools::Itertools;
 use problems::teaching::{self, Instance, Lesson};
 use search_trace::{Page, Trace};
@@ -28,7 +27,6 @@ pub fn run(task: &Teaching, job: &Job<'_>) -> Result<(), Failure> {
 
     let mut trace = Trace::new();
     let (lesson, stop, stats) = teaching::solve(&class, job.options(&mut trace)).into_parts();
-    watchdog::stand_down();
     let witness = lesson.as_ref().filter(|_| job.wants_witness());
     let found = Found {
         answer: lesson.as_ref().map(|lesson| lesson.word_count() as u128),
