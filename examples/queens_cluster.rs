@@ -44,7 +44,7 @@ struct Args {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print the total of all the shards of one count
+    /// Print the total of all the shards of one count, and name the instance on standard error
     Merge {
         #[arg(value_name = "FILE", required = true)]
         files: Vec<PathBuf>,
@@ -57,7 +57,10 @@ fn run(args: Args) -> Result<String, Box<dyn Error>> {
         for file in &files {
             shards.push(load(file)?);
         }
-        return Ok(shard::merge_count(&shards)?.to_string());
+        let total = shard::merge_count(&shards)?;
+        // The files may be left over from another job, so say what has been counted.
+        eprintln!("merged {} shards of {}", shards.len(), shards[0].instance());
+        return Ok(total.to_string());
     }
     let size = args.size.map_or(0, usize::from);
     let model = Queens(u32::full(size));

@@ -15,3 +15,4 @@ mod table_limits;
 mod textbook_bfs;
 mod threads;
 mod trees;
+mod uneven;

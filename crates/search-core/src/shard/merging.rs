@@ -2,7 +2,7 @@
 
 use super::id::ShardId;
 use super::plan::Plan;
-use super::saved::{Asked, FORMAT, Shard};
+use super::saved::{Asked, FORMAT_1, FORMAT_2, Shard};
 use crate::run::{Best, Search, Stop};
 use crate::tree::{Node, ScoredTree, Tree, replay};
 use std::collections::BTreeSet;
@@ -30,6 +30,8 @@ pub enum ShardError {
     UnknownFormat(ShardId),
     /// The merge itself was stopped, by a limit or by a count that does not fit.
     Unfinished(Stop),
+    /// This shard is in format 1 and another in format 2, which divides the tree differently.
+    MixedFormats(ShardId),
 }
 
 impl fmt::Display for ShardError {
@@ -49,6 +51,11 @@ impl fmt::Display for ShardError {
             Self::OtherQuestion(id) => write!(f, "shard {id} answers another question"),
             Self::UnknownFormat(id) => write!(f, "shard {id} has an unknown format version"),
             Self::Unfinished(stop) => write!(f, "the merge was {stop}"),
+            Self::MixedFormats(id) => write!(
+                f,
+                "shard {id} is in format 1 and others are in format 2, which divides the work \
+                 differently; run all shards of format 1 again with this version"
+            ),
         }
     }
 }
@@ -141,8 +148,12 @@ fn solutions<T: Tree>(
 ) -> Result<Vec<Node<T>>, ShardError> {
     let first = check_whole(shards, question)?;
     let (tree, mut run) = search.start();
-    let plan = Plan::new(tree, first.id.count, &mut run).map_err(ShardError::Unfinished)?;
-    if plan.fingerprint() != first.fingerprint {
+    let plan = match first.format {
+        FORMAT_1 => Plan::of_format_1(tree, first.id.count, &mut run),
+        _ => Plan::new(tree, first.id.count, &mut run),
+    };
+    let fingerprint = plan.and_then(|plan| plan.fingerprint(&mut run));
+    if fingerprint.map_err(ShardError::Unfinished)? != first.fingerprint {
         return Err(ShardError::OtherInstance(first.id));
     }
     let mut in_order: Vec<&Shard> = shards.iter().collect();
@@ -177,7 +188,7 @@ fn check_whole(shards: &[Shard], question: Asked) -> Result<&Shard, ShardError> 
 /// Checks that `shard` is finished, and from the same search as `first`.
 fn check_fits(shard: &Shard, first: &Shard, question: Asked) -> Result<(), ShardError> {
     let id = shard.id;
-    if shard.format != FORMAT {
+    if ![FORMAT_1, FORMAT_2].contains(&shard.format) {
         return Err(ShardError::UnknownFormat(id));
     }
     if shard.instance != first.instance {
@@ -191,6 +202,14 @@ fn check_fits(shard: &Shard, first: &Shard, question: Asked) -> Result<(), Shard
     }
     if let Some(stop) = shard.stop {
         return Err(ShardError::Stopped(id, stop));
+    }
+    if shard.format != first.format {
+        let older = if shard.format == FORMAT_1 {
+            shard
+        } else {
+            first
+        };
+        return Err(ShardError::MixedFormats(older.id));
     }
     if shard.fingerprint != first.fingerprint {
         return Err(ShardError::OtherInstance(id));

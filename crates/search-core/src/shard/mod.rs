@@ -20,11 +20,20 @@
 //! );
 //! ```
 
+// Start at `plan.rs`. Saved shards depend on every constant and step of the planning, in that file
+// and those that it uses. A change there needs a new format version.
+
+mod by_level;
+mod by_size;
+mod cutter;
+mod dealing;
 mod id;
 mod merging;
+mod piece;
 mod plan;
 mod running;
 mod saved;
+mod soundness;
 
 pub use id::{ParseShardIdError, ShardId};
 pub use merging::{ShardError, merge_best, merge_count, merge_first};

@@ -2,7 +2,7 @@
 
 use super::id::ShardId;
 use super::plan::Plan;
-use super::saved::{Asked, FORMAT, Shard};
+use super::saved::{Asked, FORMAT_1, Shard};
 use crate::run::{Run, Search, Stop, Threads};
 use crate::tree::{BranchAndBound, Count, First, ScoredTree, Task, Tree, search_tasks};
 
@@ -71,14 +71,17 @@ impl<T: Tree> ShardSearch<'_, T> {
     fn ask(self, question: Asked, search: SearchTasks<'_, T>) -> Shard {
         let threads = self.search.threads;
         let (tree, mut run) = self.search.start();
+        let mut format = FORMAT_1;
         let mut fingerprint = String::new();
         let result = Plan::new(tree, self.id.count, &mut run).and_then(|plan| {
-            fingerprint = plan.fingerprint();
-            search(tree, plan.share(self.id), threads, &mut run)
+            format = plan.format();
+            fingerprint = plan.fingerprint(&mut run)?;
+            let tasks = plan.share(self.id.index, &mut run)?;
+            search(tree, tasks, threads, &mut run)
         });
         let outcome = run.conclude(result);
         Shard {
-            format: FORMAT,
+            format,
             instance: self.instance,
             fingerprint,
             id: self.id,

@@ -3,8 +3,10 @@
 use super::id::ShardId;
 use crate::run::Stop;
 
-/// The version of the stored form, and of the plan behind it.
-pub(super) const FORMAT: u32 = 1;
+/// The formats have the same fields, and differ in the plan behind them.
+pub(super) const FORMAT_1: u32 = 1;
+/// Written only where the plan of format 1 is unsound.
+pub(super) const FORMAT_2: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

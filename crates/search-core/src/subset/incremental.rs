@@ -3,6 +3,7 @@
 use super::fast::take_or_skip::{BinaryTree, SKIP, TAKE, TakeOrSkip};
 use super::model::Incremental;
 use super::partial::{Partial, Shape};
+use super::size::take_or_skip_nodes;
 use super::tabu::TabuSearch;
 use crate::bits::BitSet;
 use crate::run::{Direction, Run, Search, Stop};
@@ -168,6 +169,10 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
 
     fn solution(self, (partial, _): &Self::State, _: Vec<bool>) -> M::Set {
         partial.set.clone()
+    }
+
+    fn subtree_size(self, (partial, _): &Self::State) -> Option<f64> {
+        take_or_skip_nodes(self.shape, partial)
     }
 
     fn walk(self) -> impl Walk<Self> + use<'m, M> {

@@ -23,6 +23,7 @@ mod incremental;
 mod model;
 mod partial;
 mod plain;
+mod size;
 mod tabu;
 pub mod textbook;
 

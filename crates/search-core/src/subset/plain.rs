@@ -5,6 +5,7 @@
 use super::fast::tail::{Step, ways_to_finish};
 use super::model::{Optimize, Subset};
 use super::partial::{Partial, Shape};
+use super::size::take_or_skip_nodes;
 use crate::bits::BitSet;
 use crate::run::{Direction, Search};
 use crate::sealed::Sealed;
@@ -116,6 +117,15 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
 
     fn solution(self, partial: &Self::State, _: Vec<Step>) -> M::Set {
         partial.set.clone()
+    }
+
+    fn subtree_size(self, partial: &Self::State) -> Option<f64> {
+        if !self.shape.is_leaf(partial)
+            && let Some(ways) = ways_to_finish(self.shape, partial)
+        {
+            return Some(1.0 + ways.len() as f64);
+        }
+        take_or_skip_nodes(self.shape, partial)
     }
 
     fn walk(self) -> impl Walk<Self> + use<'m, M> {

@@ -43,6 +43,13 @@ pub trait Tree: Copy + Sealed {
     #[doc(hidden)]
     fn solution(self, state: &Self::State, choices: Vec<Self::Choice>) -> Self::Solution;
 
+    /// About how many nodes there are from `state` down, if the tree can tell without a search.
+    /// Saved shards depend on the exact answer.
+    #[doc(hidden)]
+    fn subtree_size(self, _state: &Self::State) -> Option<f64> {
+        None
+    }
+
     /// A walk through the whole tree, standing before the root.
     #[doc(hidden)]
     fn walk(self) -> impl Walk<Self> + use<Self>;
