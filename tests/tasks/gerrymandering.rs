@@ -8,6 +8,8 @@ use proptest::prelude::*;
 use search_core::Stop;
 use search_core::check::Checker;
 use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 /// A plan as its difference, and the districts on the side of district 0.
 type Split = (u64, Vec<usize>);
@@ -161,4 +163,125 @@ fn a_map_that_is_too_wide_to_count_stops() {
         gerrymandering::count(&grid(40, |_| 1), None, Options::new()).finished(),
         Err(Stop::MemoryLimit)
     );
+}
+
+#[test]
+fn width_and_memory_are_told_apart() {
+    let try_count = |side, options| gerrymandering::try_count(&grid(side, |_| 1), None, options);
+    assert_eq!(
+        try_count(8, Options::new().memory_limit(3000)).finished(),
+        Err(Stop::MemoryLimit)
+    );
+    assert_eq!(try_count(40, Options::new()).finished(), Ok(None));
+}
+
+/// Enough districts for a map to be shrunk before it is searched.
+const LARGE: usize = 130;
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// A tail of empty districts makes a map large. Each of its borders cuts off nobody.
+    #[test]
+    fn shrinking_agrees_with_brute_force(
+        (mut people, mut borders) in maps(),
+        limit in 0..120u64,
+    ) {
+        let mut differences = brute_force(&people, &borders).into_iter().map(|plan| plan.0).collect_vec();
+        let size = people.len();
+        if is_connected(&(0..size).collect_vec(), &borders) {
+            differences.extend([people.iter().sum::<u64>(); LARGE]);
+        }
+        people.extend([0; LARGE]);
+        borders.extend((size..size + LARGE).map(|at| (at - 1, at)));
+        let map = Instance::new(people, borders).unwrap();
+
+        let best = gerrymandering::solve(&map, Options::new()).finished().unwrap();
+        prop_assert_eq!(best.as_ref().map(Plan::difference), differences.iter().copied().min());
+        prop_assert!(best.is_none_or(|plan| has_connected_sides(&plan, &map)));
+        let within = differences.iter().filter(|&&difference| difference <= limit).count();
+        let count = gerrymandering::count(&map, Some(limit), Options::new());
+        prop_assert_eq!(count.finished(), Ok(within as u128));
+    }
+}
+
+fn has_connected_sides(plan: &Plan, map: &Instance) -> bool {
+    let mut graph = map.graph().clone();
+    graph.retain_edges(|graph, border| {
+        let (a, b) = graph.edge_endpoints(border).unwrap();
+        plan.side_of(a.index()) == plan.side_of(b.index())
+    });
+    petgraph::algo::connected_components(&graph) == 2
+}
+
+/// Populations from 1 to `most` without a pattern.
+fn scattered(at: usize, most: u64) -> u64 {
+    (at as u64 + 7).pow(3) % 1_000_003 % most + 1
+}
+
+/// The sides of a ring are arcs. With many people no sample is perfect, and merging decides.
+#[test]
+fn a_large_ring_is_cut_at_its_best_arc() {
+    for most in [10, 1_000_000] {
+        let people = (0..LARGE).map(|at| scattered(at, most)).collect_vec();
+        let ring = (0..LARGE).map(|at| (at, (at + 1) % LARGE));
+        let map = Instance::new(people.clone(), ring).unwrap();
+        let arcs = (0..LARGE)
+            .tuple_combinations()
+            .map(|(from, to)| people[from..to].iter().sum());
+        let least = arcs
+            .map(|arc: u64| (2 * arc).abs_diff(map.population()))
+            .min();
+        let best = gerrymandering::solve(&map, Options::new())
+            .finished()
+            .unwrap();
+        assert_eq!(best.as_ref().map(Plan::difference), least);
+    }
+}
+
+#[test]
+fn large_easy_maps_take_few_nodes() {
+    let people = |at| scattered(at, 1000);
+    let size = 10_000;
+    let tree = |parent: fn(usize) -> usize| {
+        Instance::new((0..size).map(people), (1..size).map(|at| (parent(at), at))).unwrap()
+    };
+    for map in [tree(|_| 0), tree(|at| at - 1), tree(|at| at / 3)] {
+        assert!(gerrymandering::solve(&map, Options::new()).stats().nodes() < 10);
+        let count = gerrymandering::count(&map, None, Options::new());
+        assert!(count.stats().nodes() < 10);
+        assert_eq!(count.finished(), Ok(size as u128 - 1));
+    }
+
+    let map = grid(100, people);
+    let plan = gerrymandering::solve(&map, Options::new())
+        .finished()
+        .unwrap()
+        .unwrap();
+    assert_eq!(plan.difference(), map.population() % 2);
+    assert!(has_connected_sides(&plan, &map));
+}
+
+#[test]
+fn the_limits_cover_the_preparation() {
+    let map = grid(100, |_| 1);
+    let cancelled = AtomicBool::new(true);
+    for (options, stop) in [
+        (Options::new().cancel_on(&cancelled), Stop::Cancelled),
+        (Options::new().memory_limit(200_000), Stop::MemoryLimit),
+    ] {
+        let outcome = gerrymandering::solve(&map, options);
+        assert_eq!(outcome.stats().nodes(), 0);
+        assert_eq!(outcome.finished(), Err(stop));
+    }
+}
+
+/// No plan reaches the bound of 1, and the map is too wide to prove that.
+#[test]
+fn a_stopped_solve_has_its_best_plan() {
+    let map = grid(40, |at| if at == 0 { 21 } else { 10 });
+    let options = Options::new().time_limit(Duration::from_secs(1));
+    let (plan, stop, _) = gerrymandering::solve(&map, options).into_parts();
+    assert_eq!(stop, Some(Stop::TimeLimit));
+    assert!(has_connected_sides(&plan.unwrap(), &map));
 }

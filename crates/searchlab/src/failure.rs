@@ -20,6 +20,11 @@ pub enum Failure {
     /// The reason, then what the output is worth and what to try.
     #[error("{0}; {1}")]
     Stopped(Stop, String),
+    #[error(
+        "the map is too wide to count: too many districts lie on a line across it. Try a map \
+         with fewer districts, or --list to stream the plans"
+    )]
+    TooWide,
 }
 
 impl Failure {
@@ -32,7 +37,7 @@ impl Failure {
             }
             Self::Output(_) | Self::Report(..) => 1,
             Self::Input(..) | Self::Usage(_) => 2,
-            Self::Stopped(..) => STOPPED,
+            Self::Stopped(..) | Self::TooWide => STOPPED,
         };
         say(format_args!("searchlab: {self}"));
         ExitCode::from(status)

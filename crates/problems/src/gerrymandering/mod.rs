@@ -47,9 +47,10 @@
 //!
 //! Read [`textbook`] first: it tries every subset of the districts. The tuned method has two
 //! models. [`Growth`] makes only connected splits, by backtracking. The other counts them by
-//! dynamic programming, in a sweep across the map.
+//! dynamic programming, in a sweep across the map. A large map is shrunk before either sees it.
 
 mod instance;
+mod listing;
 mod plan;
 mod read;
 mod solver;
@@ -58,6 +59,6 @@ mod tuned;
 
 pub use instance::{District, Instance};
 pub use plan::Plan;
-pub use solver::{count, list, solve};
+pub use solver::{count, list, solve, try_count};
 pub use tuned::growth::{Growth, Move, Undo};
 pub use tuned::side::Side;

@@ -8,6 +8,7 @@ use crate::watchdog::Guarded;
 use indicatif::HumanCount;
 use itertools::Itertools;
 use problems::gerrymandering::{self, District, Instance, Plan};
+use search_core::Stop;
 use search_trace::{Network, Page, Trace, Vertex};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -78,10 +79,11 @@ fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
 
 fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(), Failure> {
     let mut trace = Trace::new();
-    let (plans, stop, stats) =
-        gerrymandering::count(map, max_difference, job.options(&mut trace)).into_parts();
-    // A partial count is no answer.
-    let answer = stop.is_none().then_some(plans);
+    let (answer, stop, stats) =
+        gerrymandering::try_count(map, max_difference, job.options(&mut trace)).into_parts();
+    // In JSON and in a report, too wide a map is a run that was stopped for want of memory.
+    let is_too_wide = answer.is_none() && stop.is_none();
+    let stop = stop.or(is_too_wide.then_some(Stop::MemoryLimit));
     let found: Found<'_, ()> = Found {
         answer,
         otherwise: "0",
@@ -90,10 +92,14 @@ fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(
         stats: &stats,
         memory_advice: MEMORY_ADVICE,
     };
-    found.deliver(job, || {
+    let delivered = found.deliver(job, || {
         let page = found.page(TITLE, |plans| headline(plans, max_difference), "");
         show_map(page, map, None).trace("The search", &trace)
-    })
+    });
+    match delivered {
+        Err(Failure::Stopped(..)) if is_too_wide => Err(Failure::TooWide),
+        other => other,
+    }
 }
 
 fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(), Failure> {

@@ -5,11 +5,14 @@
 //! future is the side of each frontier district, and which of them are already joined. Populations
 //! stay out of the key: they are the weights, and the engine meets in the middle on them.
 
+use super::memory::table_bytes;
 use super::order::narrow_order;
 use super::profile::{Profile, Stage, WIDEST};
 use super::ranked::Ranked;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
+use crate::options::Runs;
+use search_core::Stop;
 use search_core::backtrack::Branch;
 use search_core::merge::{Merge, Weighted};
 use search_core::subset::BitSet;
@@ -30,11 +33,18 @@ pub struct Placement {
 
 impl<'m> Frontier<'m> {
     /// The model of `map`, or `None` if the map is too wide.
-    pub fn new(map: &'m Instance) -> Option<Self> {
-        let ranked = Ranked::new(map);
-        let order = narrow_order(&ranked, WIDEST)?;
-        let stages = stages(&ranked, &order);
-        Some(Self { ranked, stages })
+    pub(super) fn new(map: &'m Instance, runs: &Runs<'_>) -> Result<Option<Self>, Stop> {
+        let ranked = Ranked::new(map, runs)?;
+        let Some(order) = narrow_order(&ranked, WIDEST, runs)? else {
+            return Ok(None);
+        };
+        let stages = stages(&ranked, &order, runs)?;
+        Ok(Some(Self { ranked, stages }))
+    }
+
+    /// The memory that the model of `map` takes, with the sweeps that find its order.
+    pub(super) fn bytes(map: &Instance) -> usize {
+        Ranked::bytes(map) + table_bytes(map, 80, 32)
     }
 
     /// The plan that the choices of a solution stand for.
@@ -45,12 +55,13 @@ impl<'m> Frontier<'m> {
 }
 
 /// Follows the frontier through `order`. Its districts do not depend on the sides that they get.
-fn stages(ranked: &Ranked<'_>, order: &[usize]) -> Vec<Stage> {
+fn stages(ranked: &Ranked<'_>, order: &[usize], runs: &Runs<'_>) -> Result<Vec<Stage>, Stop> {
     let districts = 0..ranked.len();
     let mut unplaced_neighbors: Vec<_> = districts.map(|rank| ranked.degree(rank)).collect();
     let mut frontier = Vec::new();
     let mut stages = Vec::with_capacity(order.len());
     for &district in order {
+        runs.check()?;
         let width = frontier.len();
         let mut touches = 0u32;
         for neighbor in ranked.neighbors(district) {
@@ -72,7 +83,7 @@ fn stages(ranked: &Ranked<'_>, order: &[usize]) -> Vec<Stage> {
             stays,
         });
     }
-    stages
+    Ok(stages)
 }
 
 /// A state is the number of placed districts, and the profile.
@@ -139,6 +150,7 @@ impl Weighted for Frontier<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::options::Options;
     use search_core::check::Checker;
 
     #[test]
@@ -149,7 +161,8 @@ mod tests {
         // Fewer borders cut the map into several pieces.
         for count in 0..=borders.len() {
             let map = Instance::new(people, borders[..count].to_vec()).unwrap();
-            let model = Frontier::new(&map).unwrap();
+            let runs = Runs::start(Options::new());
+            let model = Frontier::new(&map, &runs).unwrap().unwrap();
             assert!(Checker::new().weighted(&model).unwrap().is_complete());
         }
     }

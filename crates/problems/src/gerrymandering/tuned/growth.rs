@@ -4,19 +4,24 @@
 //! it cuts the rest apart, all pieces but one must come along, since the other side has to be
 //! connected. So every step that takes ends in a plan, and each plan is met once.
 
+use super::memory::table_bytes;
 use super::ranked::Ranked;
 use super::side::Side;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
+use crate::options::{Options, Runs};
 use petgraph::graph::NodeIndex;
-use search_core::Direction;
+use petgraph::unionfind::UnionFind;
 use search_core::backtrack::{Backtrack, Optimize};
 use search_core::bfs::{self, Dense};
 use search_core::subset::{BitSet, WideSet};
+use search_core::{Direction, Stop};
 use smallvec::{SmallVec, smallvec};
 
 /// The most populous district, from which the side grows.
 const SEED: usize = 0;
+/// Growing gets this many nodes before another engine is tried, or a count is given up.
+pub(super) const GROWTH_NODES: u64 = 250_000;
 
 /// The tuned model that meets the plans one by one, and finds an even one early.
 #[derive(Clone, Debug)]
@@ -70,11 +75,21 @@ pub struct Undo {
 impl<'m> Growth<'m> {
     /// The model of `map`.
     pub fn new(map: &'m Instance) -> Self {
-        Self {
-            ranked: Ranked::new(map),
+        Self::prepare(map, &Runs::start(Options::new())).expect("no limit was set")
+    }
+
+    /// The same, unless `runs` is stopped first.
+    pub(super) fn prepare(map: &'m Instance, runs: &Runs<'_>) -> Result<Self, Stop> {
+        Ok(Self {
+            ranked: Ranked::new(map, runs)?,
             max_difference: u64::MAX,
             least_difference: least_difference(map),
-        }
+        })
+    }
+
+    /// The memory that the model of `map` takes, with a side and a walk over the rest.
+    pub(super) fn bytes(map: &Instance) -> usize {
+        Ranked::bytes(map) + table_bytes(map, 32, 0)
     }
 
     /// Allows only plans whose sides differ by at most this much.
@@ -101,7 +116,7 @@ impl<'m> Growth<'m> {
     /// The ways to take `district`: one for each piece of the rest that may stay outside.
     fn takes(&self, side: &Side, district: usize) -> Moves {
         let neighbors = self.ranked.neighbors(district);
-        let mut around: WideSet = neighbors
+        let around: WideSet = neighbors
             .filter(|&next| !side.inside.contains(next))
             .collect();
 
@@ -125,11 +140,29 @@ impl<'m> Growth<'m> {
         }
 
         // With nothing barred, any one piece may stay.
-        while let Some(start) = around.first() {
-            moves.push(Move::take(district, Some(start)));
-            around.difference_with(&self.piece(side, Some(district), start));
+        let mut pieces = self.pieces(side, district);
+        let mut spared = WideSet::default();
+        for start in around.items() {
+            let piece = pieces.find_mut(start);
+            if !spared.contains(piece) {
+                spared.insert(piece);
+                moves.push(Move::take(district, Some(start)));
+            }
         }
         moves
+    }
+
+    /// All the pieces of the rest, once `taken` has joined the side.
+    fn pieces(&self, side: &Side, taken: usize) -> UnionFind<usize> {
+        let stays_outside = |district| district != taken && !side.inside.contains(district);
+        let mut pieces = UnionFind::new(self.ranked.len());
+        for border in self.ranked.graph.raw_edges() {
+            let (a, b) = (border.source().index(), border.target().index());
+            if stays_outside(a) && stays_outside(b) {
+                pieces.union(a, b);
+            }
+        }
+        pieces
     }
 
     /// Whether there are `districts`, and they lie in one piece once `taken` has joined the side.
@@ -276,7 +309,7 @@ impl Optimize for Growth<'_> {
 
 /// Every population is a multiple of their greatest common divisor. If the total is an odd number
 /// of these units, the sides differ by at least one unit.
-fn least_difference(map: &Instance) -> u64 {
+pub(super) fn least_difference(map: &Instance) -> u64 {
     let districts = map.graph().node_weights();
     let unit = districts.map(|district| district.population).fold(0, gcd);
     let has_odd_total = unit > 0 && (map.population() / unit) % 2 == 1;

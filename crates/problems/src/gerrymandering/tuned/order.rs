@@ -4,14 +4,22 @@
 //! exponentially with its width, so this is worth many greedy attempts.
 
 use super::ranked::Ranked;
+use crate::options::Runs;
+use search_core::Stop;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// How many borders all attempts together may look at.
 const EFFORT: usize = 1_000_000;
+/// A sweep looks at the clock once for this many districts.
+const CHECK_INTERVAL: usize = 256;
 
 /// The cheapest order found whose frontier never has more than `widest` districts.
-pub(super) fn narrow_order(ranked: &Ranked<'_>, widest: usize) -> Option<Vec<usize>> {
+pub(super) fn narrow_order(
+    ranked: &Ranked<'_>,
+    widest: usize,
+    runs: &Runs<'_>,
+) -> Result<Option<Vec<usize>>, Stop> {
     let effort_per_start = 4 * ranked.graph.edge_count() + ranked.len();
     let starts = (EFFORT / effort_per_start).clamp(1, ranked.len());
     let mut best = None;
@@ -21,13 +29,13 @@ pub(super) fn narrow_order(ranked: &Ranked<'_>, widest: usize) -> Option<Vec<usi
         let start = attempt * ranked.len() / starts;
         for tie_break in [TieBreak::Oldest, TieBreak::MostPopulous, TieBreak::Newest] {
             let sweep = Sweep::new(ranked, tie_break);
-            if let Some((order, cost)) = sweep.run(start, widest, lowest_cost) {
+            if let Some((order, cost)) = sweep.run(start, widest, lowest_cost, runs)? {
                 best = Some(order);
                 lowest_cost = cost;
             }
         }
     }
-    best
+    Ok(best)
 }
 
 /// Which of several equally good districts a sweep places first.
@@ -82,7 +90,13 @@ impl<'r> Sweep<'r> {
     }
 
     /// The order and its cost, unless it gets too wide or costs `to_beat`.
-    fn run(mut self, start: usize, widest: usize, to_beat: f64) -> Option<(Vec<usize>, f64)> {
+    fn run(
+        mut self,
+        start: usize,
+        widest: usize,
+        to_beat: f64,
+        runs: &Runs<'_>,
+    ) -> Result<Option<(Vec<usize>, f64)>, Stop> {
         let mut width = 0;
         let mut cost = 0.0;
         // When the queue is empty, a piece of the map is done, and the next starts from a seed.
@@ -91,15 +105,18 @@ impl<'r> Sweep<'r> {
             if self.is_placed[district] {
                 continue;
             }
+            if self.order.len().is_multiple_of(CHECK_INTERVAL) {
+                runs.check()?;
+            }
             width += self.widening(district);
             // Each district on the frontier about triples the states.
             cost += 3f64.powi(width as i32);
             if width as usize > widest || cost >= to_beat {
-                return None;
+                return Ok(None);
             }
             self.place(district);
         }
-        Some((self.order, cost))
+        Ok(Some((self.order, cost)))
     }
 
     fn best_candidate(&mut self) -> Option<usize> {

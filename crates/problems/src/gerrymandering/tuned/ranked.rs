@@ -1,10 +1,13 @@
 //! The map with its districts renumbered from the most populous down, so that the tuned models do
 //! not depend on the order of the file.
 
+use super::memory::table_bytes;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
+use crate::options::Runs;
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::visit::EdgeRef;
+use search_core::Stop;
 use std::cmp::Reverse;
 
 /// A district's *rank* is its place in that order.
@@ -18,12 +21,18 @@ pub(super) struct Ranked<'m> {
 }
 
 impl<'m> Ranked<'m> {
-    pub fn new(map: &'m Instance) -> Self {
+    /// The memory that ranking `map` takes.
+    pub fn bytes(map: &Instance) -> usize {
+        table_bytes(map, 24, 24)
+    }
+
+    pub fn new(map: &'m Instance, runs: &Runs<'_>) -> Result<Self, Stop> {
         let people = |district: NodeIndex| map.graph()[district].population;
         let mut original: Vec<_> = map.graph().node_indices().collect();
         original.sort_by_key(|&district| Reverse(people(district)));
+        runs.check()?;
 
-        let mut graph = UnGraph::default();
+        let mut graph = UnGraph::with_capacity(original.len(), map.graph().edge_count());
         let mut rank = vec![NodeIndex::end(); original.len()];
         for &district in &original {
             rank[district.index()] = graph.add_node(people(district));
@@ -36,13 +45,15 @@ impl<'m> Ranked<'m> {
             let b = rank[edge.target().index()];
             borders.push((a.min(b), a.max(b)));
         }
+        runs.check()?;
         borders.sort_unstable();
+        runs.check()?;
         graph.extend_with_edges(borders);
-        Self {
+        Ok(Self {
             map,
             graph,
             original,
-        }
+        })
     }
 
     pub fn len(&self) -> usize {

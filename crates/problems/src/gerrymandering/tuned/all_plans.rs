@@ -1,0 +1,114 @@
+//! Picks the models and the engines that count and list plans.
+
+use super::frontier::Frontier;
+use super::growth::{GROWTH_NODES, Growth};
+use super::memory::holding;
+use super::shrink;
+use crate::gerrymandering::instance::Instance;
+use crate::gerrymandering::listing::Listing;
+use crate::options::Runs;
+use search_core::{Stop, backtrack, merge};
+use std::ops::RangeInclusive;
+
+/// The number of plans within `max_difference`, or `None` if the map is too wide to count.
+pub fn count(
+    map: &Instance,
+    max_difference: u64,
+    runs: &mut Runs<'_>,
+) -> Result<Option<u128>, Stop> {
+    if !shrink::is_large(map) {
+        return count_by_search(map, max_difference, runs);
+    }
+    let (rest, at_bridges) = shrink::without_bridges(map, max_difference, runs)?;
+    let Some(elsewhere) = count_by_search(&rest.map, max_difference, runs)? else {
+        return Ok(None);
+    };
+    let plans = elsewhere.checked_add(at_bridges as u128);
+    plans.map(Some).ok_or(Stop::Overflow)
+}
+
+fn count_by_search(
+    map: &Instance,
+    max_difference: u64,
+    runs: &mut Runs<'_>,
+) -> Result<Option<u128>, Stop> {
+    let merged = holding(runs, Frontier::bytes(map), |runs| {
+        let Some(frontier) = Frontier::new(map, runs)? else {
+            return Ok(None);
+        };
+        let search = runs.limit(merge::search(&frontier));
+        let outcome = match allowed_totals(map, max_difference) {
+            Some(totals) => search.count_within(totals),
+            None => search.count(),
+        };
+        runs.add_stats(outcome).finished().map(Some)
+    })?;
+    if merged.is_some() {
+        return Ok(merged);
+    }
+
+    // The map is too wide to merge, but it may have few enough plans to meet one by one.
+    holding(runs, Growth::bytes(map), |runs| {
+        let growth = Growth::prepare(map, runs)?.with_max_difference(max_difference);
+        let search = runs.limit(backtrack::search(&growth));
+        let outcome = search.node_limit(GROWTH_NODES).count();
+        match runs.add_stats(outcome).finished() {
+            Ok(count) => Ok(Some(u128::from(count))),
+            Err(Stop::NodeLimit) => Ok(None),
+            Err(stop) => Err(stop),
+        }
+    })
+}
+
+/// Shows `listing` each plan within `max_difference`.
+pub fn list(
+    map: &Instance,
+    max_difference: u64,
+    runs: &mut Runs<'_>,
+    listing: &mut Listing<'_>,
+) -> Result<(), Stop> {
+    // Merging goes straight to the plans that are even enough.
+    if let Some(totals) = allowed_totals(map, max_difference) {
+        match list_by_merging(map, totals, runs, listing) {
+            Ok(true) => return Ok(()),
+            // Merging needs all its memory before the first plan, so growing can take over.
+            Ok(false) | Err(Stop::MemoryLimit) => {}
+            Err(stop) => return Err(stop),
+        }
+    }
+
+    holding(runs, Growth::bytes(map), |runs| {
+        let growth = Growth::prepare(map, runs)?.with_max_difference(max_difference);
+        let solutions = runs.limit(backtrack::search(&growth)).solutions();
+        let outcome = listing.show(solutions, |side| growth.plan(side.state()));
+        runs.add_stats(outcome).finished()
+    })
+}
+
+/// Returns whether the map was narrow enough.
+fn list_by_merging(
+    map: &Instance,
+    totals: RangeInclusive<i64>,
+    runs: &mut Runs<'_>,
+    listing: &mut Listing<'_>,
+) -> Result<bool, Stop> {
+    holding(runs, Frontier::bytes(map), |runs| {
+        let Some(frontier) = Frontier::new(map, runs)? else {
+            return Ok(false);
+        };
+        let search = runs.limit(merge::search(&frontier));
+        let solutions = search.solutions_within(totals);
+        let outcome = listing.show(solutions, |path| frontier.plan(path.choices()));
+        runs.add_stats(outcome).finished()?;
+        Ok(true)
+    })
+}
+
+/// The totals of [`Frontier`] that are within `max_difference`, or `None` if all are.
+fn allowed_totals(map: &Instance, max_difference: u64) -> Option<RangeInclusive<i64>> {
+    if max_difference >= map.population() {
+        return None;
+    }
+    let most = max_difference as i64;
+    Some(-most..=most)
+}

@@ -1,0 +1,136 @@
+//! Picks the models and the engines that find the least difference.
+//!
+//! Growing finds a perfect split of almost any small map at once, but must try every plan to prove
+//! that there is none. Merging proves it, but only on a map with a narrow frontier. A step of
+//! growing may walk the whole map, so a large map is shrunk first.
+
+use super::frontier::Frontier;
+use super::growth::{GROWTH_NODES, Growth, least_difference};
+use super::memory::holding;
+use super::shrink;
+use crate::gerrymandering::instance::Instance;
+use crate::gerrymandering::plan::Plan;
+use crate::options::Runs;
+use search_core::{Stop, backtrack, merge};
+
+/// A large block is sampled once for every so many districts, up to [`MOST_SAMPLES`] times.
+const DISTRICTS_PER_SAMPLE: usize = 32;
+const MOST_SAMPLES: usize = 256;
+/// Growing gets this many nodes on each sample.
+const SAMPLE_NODES: u64 = 10_000;
+
+/// The best plan found, and why the search was stopped.
+pub fn solve(map: &Instance, threads: usize, runs: &mut Runs<'_>) -> (Option<Plan>, Option<Stop>) {
+    let mut best = None;
+    if !shrink::is_large(map) {
+        let stop = improve(&mut best, map, threads, runs).err();
+        return (best, stop);
+    }
+    match shrink::core(map, runs) {
+        Ok(core) => {
+            let stop = improve(&mut best, &core.map, threads, runs).err();
+            (best.map(|plan| core.expand(&plan)), stop)
+        }
+        Err(stop) => (None, Some(stop)),
+    }
+}
+
+/// Improves `best` until it is proved. A large `map` must be a block.
+fn improve(
+    best: &mut Option<Plan>,
+    map: &Instance,
+    threads: usize,
+    runs: &mut Runs<'_>,
+) -> Result<(), Stop> {
+    // Grow for a while. On one thread the same nodes fit the limit every time, so the witness is
+    // always the same.
+    let is_proved = if shrink::is_large(map) {
+        grow_samples(best, map, runs)?
+    } else {
+        grow(best, map, GROWTH_NODES, 1, runs)?
+    };
+    if is_proved {
+        return Ok(());
+    }
+
+    // Merge, if the map is narrow enough and the states fit in memory.
+    match merge_nearest(best, map, runs) {
+        Ok(true) => return Ok(()),
+        Ok(false) | Err(Stop::MemoryLimit) => {}
+        Err(stop) => return Err(stop),
+    }
+
+    // Grow to the end.
+    grow(best, map, u64::MAX, threads, runs)?;
+    Ok(())
+}
+
+/// Grows for at most `nodes`. Returns whether that proved `best`.
+fn grow(
+    best: &mut Option<Plan>,
+    map: &Instance,
+    nodes: u64,
+    threads: usize,
+    runs: &mut Runs<'_>,
+) -> Result<bool, Stop> {
+    holding(runs, Growth::bytes(map), |runs| {
+        let growth = Growth::prepare(map, runs)?;
+        let search = runs.limit(backtrack::search(&growth));
+        let outcome = search.node_limit(nodes).threads(threads).best();
+        let (plan, stop) = runs.take_best(outcome, |side| growth.plan(side.state()));
+        keep_better(best, plan);
+        match stop {
+            None => Ok(true),
+            Some(Stop::NodeLimit) => Ok(false),
+            Some(stop) => Err(stop),
+        }
+    })
+}
+
+/// Grows on small samples of `block`. Returns whether one had a plan that nothing can beat.
+fn grow_samples(
+    best: &mut Option<Plan>,
+    block: &Instance,
+    runs: &mut Runs<'_>,
+) -> Result<bool, Stop> {
+    let unbeatable = least_difference(block);
+    let districts = block.graph().node_count();
+    let samples = (districts / DISTRICTS_PER_SAMPLE).min(MOST_SAMPLES);
+    for attempt in 0..samples {
+        // Spread the starts evenly over the districts.
+        let sample = shrink::sample(block, attempt * districts / samples, runs)?;
+        let mut found = None;
+        let grown = grow(&mut found, &sample.map, SAMPLE_NODES, 1, runs);
+        // Even a stopped run may have found a better plan.
+        keep_better(best, found.map(|plan| sample.expand(&plan)));
+        sample.release(runs);
+        if best.as_ref().map(Plan::difference) == Some(unbeatable) {
+            return Ok(true);
+        }
+        grown?;
+    }
+    Ok(false)
+}
+
+/// Merges, unless the map is too wide. Returns whether that proved `best`.
+fn merge_nearest(
+    best: &mut Option<Plan>,
+    map: &Instance,
+    runs: &mut Runs<'_>,
+) -> Result<bool, Stop> {
+    holding(runs, Frontier::bytes(map), |runs| {
+        let Some(frontier) = Frontier::new(map, runs)? else {
+            return Ok(false);
+        };
+        let outcome = runs.limit(merge::search(&frontier)).nearest(0);
+        let nearest = runs.add_stats(outcome).finished()?;
+        *best = nearest.map(|nearest| frontier.plan(nearest.solution().choices()));
+        Ok(true)
+    })
+}
+
+/// Of two equally even plans, the later is kept.
+fn keep_better(best: &mut Option<Plan>, found: Option<Plan>) {
+    let plans = [found, best.take()].into_iter().flatten();
+    *best = plans.min_by_key(Plan::difference);
+}
