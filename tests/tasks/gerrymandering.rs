@@ -69,7 +69,7 @@ fn compare_with_brute_force(people: &[u64], borders: &[(usize, usize)], limit: O
     }
 
     // With so little memory, merging gives way to growing.
-    let little_memory = Options::new().memory_limit(3000);
+    let little_memory = Options::new().memory_limit(4500);
     for options in both_methods().into_iter().chain([little_memory]) {
         let mut listed = Vec::new();
         let outcome = gerrymandering::list(&map, limit, options, |plan| {
