@@ -9,7 +9,7 @@ use super::ranked::Ranked;
 use super::side::Side;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
-use crate::options::{Options, Runs};
+use crate::options::Runs;
 use petgraph::graph::NodeIndex;
 use petgraph::unionfind::UnionFind;
 use search_core::backtrack::{Backtrack, Optimize};
@@ -75,7 +75,7 @@ pub struct Undo {
 impl<'m> Growth<'m> {
     /// The model of `map`.
     pub fn new(map: &'m Instance) -> Self {
-        Self::prepare(map, &Runs::start(Options::new())).expect("no limit was set")
+        Runs::without_limits(|runs| Self::prepare(map, runs))
     }
 
     /// The same, unless `runs` is stopped first.
