@@ -166,6 +166,16 @@ proptest! {
     }
 
     #[test]
+    fn engines_agree_with_the_textbook(items in 0..11usize, fewest in 0..6usize, most in 0..13usize, seed: u64) {
+        let model = Knapsack { sizes: fewest..=most, ..Knapsack::random(items, 4, seed) };
+        let listed: Result<Vec<_>, _> = subset::search(&model).solutions().collect();
+        prop_assert_eq!(listed, Ok(subset::textbook::solutions(&model)));
+        prop_assert_eq!(subset::search(&model).best().finished(), Ok(subset::textbook::best(&model)));
+        let best = subset::search_incremental(&model).best().finished();
+        prop_assert_eq!(best, Ok(subset::textbook::branch_and_bound(&model)));
+    }
+
+    #[test]
     fn wide_sets_act_like_ordered_sets(a in prop::collection::btree_set(0..600usize, 0..20), b in prop::collection::btree_set(0..300usize, 0..200)) {
         for (a, b) in [(&a, &b), (&b, &a)] {
             let wide = |set: &BTreeSet<usize>| set.iter().copied().collect::<WideSet>();

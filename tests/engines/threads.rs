@@ -1,11 +1,11 @@
 //! What threads promise beyond the same answer.
 
 use crate::models::Uniform;
-use search_core::backtrack;
+use search_core::{Stop, backtrack, subset};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
@@ -110,9 +110,9 @@ fn later_work_is_abandoned_once_a_first_solution_is_known() {
     let late_has_started = AtomicBool::new(false);
     let is_solution = |&node: &Node| {
         if node == Node::Late {
-            late_has_started.store(true, Ordering::Relaxed);
+            late_has_started.store(true, Relaxed);
         }
-        if node == Node::Late || !late_has_started.load(Ordering::Relaxed) {
+        if node == Node::Late || !late_has_started.load(Relaxed) {
             thread::sleep(Duration::from_micros(200));
         }
         node == Node::Early(0)
@@ -121,5 +121,67 @@ fn later_work_is_abandoned_once_a_first_solution_is_known() {
     let search = backtrack::search(&model).threads(2).node_limit(40_000);
     let first = search.first().finished().unwrap().unwrap();
     assert_eq!(first.state(), &Node::Early(0));
-    assert!(late_has_started.load(Ordering::Relaxed));
+    assert!(late_has_started.load(Relaxed));
+}
+
+#[test]
+fn a_model_may_use_much_stack_on_a_helper() {
+    let caller = thread::current().id();
+    let helper_has_run = AtomicBool::new(false);
+    let test = |&depth: &u32| {
+        if thread::current().id() != caller {
+            fill_three_megabytes_of_stack();
+            helper_has_run.store(true, Relaxed);
+        }
+        depth == 61
+    };
+    let children = |&depth: &u32| vec![depth + 1; if depth < 60 { 2 } else { 0 }];
+    let model = backtrack::from_fn(0, children, test);
+    let search = backtrack::search(&model).threads(2);
+    let outcome = search.cancel_on(&helper_has_run).count();
+    assert_eq!(outcome.stop(), Some(Stop::Cancelled));
+}
+
+#[inline(never)]
+fn fill_three_megabytes_of_stack() {
+    std::hint::black_box(&mut [1u8; 3 << 20]);
+}
+
+#[test]
+fn a_model_may_use_rayon() {
+    let nap = |micros| thread::sleep(Duration::from_micros(micros));
+    let model = subset::from_fn(6, |set: &u32| {
+        let (by_two, by_three) = rayon::join(|| (nap(20), set % 2).1, || (nap(80), set % 3).1);
+        by_two == by_three
+    });
+    for _ in 0..30 {
+        assert_eq!(subset::search(&model).threads(8).count().finished(), Ok(22));
+    }
+}
+
+/// Whoever takes over a part of the tree draws the choices on the way there again. With one thread
+/// doing that all the time, the draws about double; splitting without care makes them quadratic.
+#[test]
+fn sharing_a_wide_or_deep_tree_draws_few_extra_choices() {
+    const SIZE: u64 = 200_000;
+    for (width, depth) in [(SIZE, 1), (2, SIZE)] {
+        for spine in [0, width - 1] {
+            let draws = AtomicU64::new(0);
+            let children = |&(level, index): &(u64, u64)| {
+                let has_children = index == spine && level < depth;
+                let indices = 0..if has_children { width } else { 0 };
+                // The filter hides the number of choices.
+                let counted = indices.filter(|_| draws.fetch_add(1, Relaxed) < u64::MAX);
+                counted.map(move |index| (level + 1, index))
+            };
+            let model = backtrack::from_fn((0, spine), children, |_| true).maximize(|at| at.0);
+            let best = backtrack::search(&model).threads(2).best().finished();
+            assert_eq!(*best.unwrap().unwrap().score(), depth);
+            let draws = draws.load(Relaxed);
+            assert!(
+                draws < 25 * width * depth,
+                "{width} × {depth}: {draws} draws"
+            );
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use crate::common::seeded;
 use crate::models::{Explicit, Queens, explicit_trees};
 use proptest::prelude::*;
-use search_core::backtrack::{self, Solution};
+use search_core::backtrack::{self, Solution, textbook};
 use search_core::shard::{self, Shard, ShardId};
 use search_core::{Best, Event};
 
@@ -35,6 +35,16 @@ proptest! {
             prop_assert_eq!(node(search().first().finished().unwrap()), all.first().copied());
             prop_assert_eq!(best_node(search().best().finished().unwrap()), tree.best(0));
         }
+    }
+
+    #[test]
+    fn the_engine_agrees_with_the_textbook(tree in explicit_trees()) {
+        let search = || backtrack::search(&tree);
+        prop_assert_eq!(search().count().finished(), Ok(textbook::count(&tree, &mut 0)));
+        prop_assert_eq!(node(search().first().so_far()), textbook::first(&tree, &mut 0));
+        let mut best = None;
+        textbook::branch_and_bound(&tree, &mut 0, &mut best);
+        prop_assert_eq!(best_node(search().best().so_far()), best.map(|best| *best.solution()));
     }
 
     #[test]

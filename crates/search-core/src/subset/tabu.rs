@@ -52,10 +52,6 @@ impl<'m, M: Incremental> TabuSearch<'m, M> {
         for _ in 0..rounds {
             run.tick()?;
             self.play_round(run)?;
-            if run.report_is_due() {
-                let best = self.best.as_ref().map(|(_, score)| score as &dyn Debug);
-                run.report(0, Some(0.0), best);
-            }
         }
         Ok(())
     }
@@ -111,6 +107,10 @@ impl<'m, M: Incremental> TabuSearch<'m, M> {
         let mut ties = 0;
         for item in 0..self.shape.universe {
             run.tick()?;
+            if run.report_is_due() {
+                let best = self.best.as_ref().map(|(_, score)| score as &dyn Debug);
+                run.report(0, Some(0.0), best);
+            }
             if !self.is_allowed(kind, item) {
                 continue;
             }

@@ -130,7 +130,9 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         if depth >= self.levels {
             let levels = (depth + 1).next_power_of_two();
             let per_level = W::BYTES_PER_LEVEL + question_bytes_per_level + size_of::<Level>();
-            run.hold(levels.saturating_mul(per_level))?;
+            // While a vector grows, its old copy is held too.
+            let old_copy = self.levels * W::BYTES_PER_LEVEL.max(size_of::<Level>());
+            run.hold(levels.saturating_mul(per_level).saturating_add(old_copy))?;
             run.stats.level(levels - 1);
             self.levels = levels;
         }

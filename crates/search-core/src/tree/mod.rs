@@ -9,7 +9,7 @@
 //! A `count` on one thread needs four files, in this order:
 //!
 //! 1. `traits.rs`: what a tree, a visitor and a walk can do.
-//! 2. `depth_first.rs`: the loop.
+//! 2. `depth_first.rs`: the loop. (`resume.rs` holds its paused state between stretches.)
 //! 3. `driver.rs`: runs the loop in stretches, and checks the limits in between.
 //! 4. `questions/count.rs`: the simplest visitor. The other questions are beside it.
 //!
@@ -46,6 +46,7 @@ mod observed;
 mod parallel;
 mod questions;
 mod replay;
+mod resume;
 mod search;
 mod task;
 mod traits;

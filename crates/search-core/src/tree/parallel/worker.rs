@@ -78,6 +78,8 @@ impl Worker<'_, '_> {
             return Ok(());
         }
         self.offers.clear();
+        // Stretches begin short, so that idle workers soon get a part of a new task.
+        let mut stretch = 1;
         while !self.searcher.is_answered() && !self.seat.team.is_halted() {
             if !self.searcher.find_next_node(run)? {
                 if self.take_back_last_offer() {
@@ -85,19 +87,16 @@ impl Worker<'_, '_> {
                 }
                 break;
             }
-            let wanted = if offer.task.is_one_node {
-                1
-            } else {
-                LONGEST_STRETCH
-            };
             if Instant::now() >= self.next_talk && !offer.task.is_one_node {
                 self.talk(run)?;
                 if self.searcher.is_answered() {
                     break;
                 }
             }
-            let visited = self.visit_stretch(wanted, run)?;
-            if offer.task.is_one_node && visited == 1 {
+            let visited = self.visit_stretch(stretch, run)?;
+            if !offer.task.is_one_node {
+                stretch = LONGEST_STRETCH.min(2 * stretch);
+            } else if visited == 1 {
                 break;
             }
         }
