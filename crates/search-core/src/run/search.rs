@@ -72,7 +72,8 @@ impl<'a, P> Search<'a, P> {
     /// Stops the run when this much time has passed.
     ///
     /// The run returns within a few milliseconds, once the model has finished the node at hand.
-    /// For that, one sleeping background thread serves all runs that watch the clock.
+    /// Only allocating or freeing a table cannot be interrupted: about 0.15 s for a gibibyte.
+    /// One sleeping background thread serves all runs that watch the clock.
     #[doc(alias("timeout", "deadline"))]
     pub fn time_limit(mut self, time: Duration) -> Self {
         self.time_limit = time;

@@ -90,6 +90,13 @@ impl Stats {
         &mut self.levels[depth]
     }
 
+    /// Makes exactly this many levels ready, unless there are more.
+    pub(crate) fn reserve_levels(&mut self, levels: usize) {
+        self.levels
+            .reserve_exact(levels.saturating_sub(self.levels.len()));
+        self.level(levels - 1);
+    }
+
     #[cold]
     fn deepen(&mut self, depth: usize) {
         self.levels.resize(depth + 1, Level::default());

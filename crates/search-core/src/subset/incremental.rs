@@ -181,10 +181,6 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
 }
 
 impl<M: Incremental> BinaryTree for IncrementalTree<'_, M> {
-    fn universe(self) -> usize {
-        self.shape.universe
-    }
-
     #[inline]
     fn next_item(self, (partial, _): &Self::State) -> usize {
         partial.next

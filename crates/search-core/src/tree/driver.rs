@@ -120,22 +120,29 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         Ok(())
     }
 
-    /// Asks for the memory to go down to `depth`. All that grows with the depth doubles in step.
+    /// Asks for the memory to go down to `depth`: twice as far, if the limit allows it.
     pub fn make_room(
         &mut self,
         depth: usize,
         question_bytes_per_level: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        if depth >= self.levels {
-            let levels = (depth + 1).next_power_of_two();
-            let per_level = W::BYTES_PER_LEVEL + question_bytes_per_level + size_of::<Level>();
-            // While a vector grows, its old copy is held too.
-            let old_copy = self.levels * W::BYTES_PER_LEVEL.max(size_of::<Level>());
-            run.hold(levels.saturating_mul(per_level).saturating_add(old_copy))?;
-            run.stats.level(levels - 1);
-            self.levels = levels;
+        const FEWEST_LEVELS: usize = 16;
+        if depth < self.levels {
+            return Ok(());
         }
+        let per_level = W::BYTES_PER_LEVEL + question_bytes_per_level + size_of::<Level>();
+        // While a vector grows, its old copy is held too.
+        let old_copy = self.levels * W::BYTES_PER_LEVEL.max(size_of::<Level>());
+        let affordable = run.bytes_allowed().saturating_sub(old_copy) / per_level;
+        let levels = (2 * depth)
+            .max(FEWEST_LEVELS)
+            .min(affordable)
+            .max(depth + 1);
+        run.hold(levels * per_level + old_copy)?;
+        self.walk.reserve(levels);
+        run.stats.reserve_levels(levels);
+        self.levels = levels;
         Ok(())
     }
 

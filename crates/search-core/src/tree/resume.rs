@@ -16,6 +16,10 @@ where
 {
     const BYTES_PER_LEVEL: usize = size_of::<Frame<I, T::Undo>>();
 
+    fn reserve(&mut self, levels: usize) {
+        self.stack.reserve_exact(levels - self.stack.len());
+    }
+
     #[inline(never)]
     fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> Fuel {
         // As locals, the fuel and a small state live in registers.

@@ -177,6 +177,9 @@ pub trait Walk<T: Tree> {
     /// The memory that each level of depth takes.
     const BYTES_PER_LEVEL: usize;
 
+    /// Allocates the memory for this many levels.
+    fn reserve(&mut self, levels: usize);
+
     /// The main loop. It starts before a node, and returns the fuel that is left.
     fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> Fuel;
 

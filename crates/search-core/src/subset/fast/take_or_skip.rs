@@ -22,7 +22,6 @@ const SECOND_CHILD: u8 = 1;
 
 /// A tree whose nodes at depth `i` take or skip item `i`, in that order.
 pub(crate) trait BinaryTree: Tree<Choice = bool> {
-    fn universe(self) -> usize;
     /// The item that `state` decides, which is also its depth.
     fn next_item(self, state: &Self::State) -> usize;
     fn is_leaf(self, state: &Self::State) -> bool;
@@ -57,7 +56,7 @@ impl<T: BinaryTree> TakeOrSkip<T> {
             tree,
             state: Some(tree.root()),
             taken: Vec::new(),
-            path: vec![0; tree.universe()],
+            path: Vec::new(),
             place: Place::BeforeNode,
             end: End::OF_TREE,
             first_own_item: 0,
@@ -207,6 +206,12 @@ impl<T: Tree> Visitor<T> for Nobody {
 
 impl<T: BinaryTree> Walk<T> for TakeOrSkip<T> {
     const BYTES_PER_LEVEL: usize = size_of::<usize>() + size_of::<u8>();
+
+    fn reserve(&mut self, levels: usize) {
+        self.taken.reserve_exact(levels - self.taken.len());
+        self.path.reserve_exact(levels - self.path.len());
+        self.path.resize(levels, FIRST_CHILD);
+    }
 
     #[inline(never)]
     fn visit_nodes(&mut self, visitor: &mut impl Visitor<T>, stretch: Stretch<'_>) -> Fuel {

@@ -66,6 +66,7 @@ impl<T: Tree> Question<T> for NextSolution<T> {
     }
 
     fn bytes_per_level(&self) -> usize {
-        size_of::<T::Choice>()
+        // The trail may be twice as large as it needs, and a solution has a copy.
+        3 * size_of::<T::Choice>()
     }
 }

@@ -59,7 +59,8 @@ impl<T: Tree> Witness<T> {
 
     pub fn bytes_per_level(&self) -> usize {
         let choices = if self.records_choices() { 2 } else { 1 };
-        size_of::<usize>() + choices * size_of::<T::Choice>()
+        // A vector that grows by itself may be twice as large as it needs.
+        2 * (size_of::<usize>() + choices * size_of::<T::Choice>())
     }
 
     #[inline]
