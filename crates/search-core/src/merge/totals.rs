@@ -136,13 +136,15 @@ impl<W: Ways> Totals<W> {
     ) -> Result<(), Stop> {
         let (flows, ends) = flows_by_target(edges, heading, run)?;
 
-        // Make room for the case that no two totals are equal. Freeing first saves a copy.
+        // Make room for the case that no two totals are equal.
         let mut most = 0;
         for flow in &flows {
             run.tick()?;
             most += self.of(flow.source as usize).len();
         }
-        if most > next.list.capacity() {
+        // Growing in place halves the page faults on Montana, so free first only if memory is short.
+        let needed_bytes = most.saturating_mul(size_of::<Sum<W>>());
+        if most > next.list.capacity() && !run.can_take(needed_bytes) {
             run.free(std::mem::take(&mut next.list));
         }
         next.list.clear();
