@@ -9,6 +9,7 @@
 //! | a sequence of choices | [`backtrack`] | [`Backtrack`](backtrack::Backtrack) or [`Branch`](backtrack::Branch) |
 //! | the same, and many sequences lead to one state | [`merge`] | [`Merge`](merge::Merge) |
 //! | a number of steps, or a route | [`bfs`] | [`Bfs`](bfs::Bfs) |
+//! | a cheapest route, when steps have costs | [`shortest`] | [`Shortest`](shortest::Shortest) |
 //!
 //! Each module has a function `search` that turns a model into a [`Search`]. Set limits on that,
 //! then ask it a question:
@@ -37,7 +38,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `petgraph` (default) | BFS and connected subsets on any petgraph graph |
+//! | `petgraph` (default) | BFS, cheapest routes and connected subsets on any petgraph graph |
 //! | `serde` | saving and loading a [`shard::Shard`] |
 //! | `rayon` | nothing: [`Search::threads`] needs no feature, and this name is accepted for older programs |
 
@@ -60,6 +61,8 @@ pub mod shard;
 pub mod merge;
 
 pub mod bfs;
+
+pub mod shortest;
 
 pub mod check;
 

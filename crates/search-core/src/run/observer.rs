@@ -33,7 +33,8 @@ pub enum Event<'e> {
         /// The score that it does not beat.
         best: &'e dyn Debug,
     },
-    /// A BFS reached a node for the first time.
+    /// A BFS reached a node for the first time, or a weighted search took one from its queue. The
+    /// latter shows a node again if it then finds a cheaper way to it.
     #[non_exhaustive]
     Reached {
         /// The node's dense index; with hashed storage, the number of nodes reached before it.

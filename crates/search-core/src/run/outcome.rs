@@ -17,8 +17,12 @@ pub enum Stop {
     MemoryLimit,
     /// The flag given to [`cancel_on`](crate::Search::cancel_on) was set.
     Cancelled,
-    /// A count, a sum of weights or the length of a table would not fit its integer type.
+    /// A count, a sum of weights or costs, or the length of a table would not fit its type.
     Overflow,
+    /// A step had a negative cost, or a cost or an estimate was NaN.
+    InvalidCost,
+    /// The cheapest routes cannot be counted, because they can go round a cycle that costs nothing.
+    ZeroCostCycle,
 }
 
 impl fmt::Display for Stop {
@@ -29,6 +33,8 @@ impl fmt::Display for Stop {
             Self::MemoryLimit => "stopped by the memory limit",
             Self::Cancelled => "cancelled",
             Self::Overflow => "stopped because a number grew too large to hold exactly",
+            Self::InvalidCost => "stopped because a cost is negative or not a number",
+            Self::ZeroCostCycle => "stopped because a cycle of zero cost makes the routes endless",
         })
     }
 }
@@ -55,12 +61,19 @@ pub struct Outcome<T> {
     value: T,
     stop: Option<Stop>,
     stats: Stats,
+    /// The lower bound of a weighted search, in a form that suits every type of cost.
+    pub(crate) bound_rank: Option<u64>,
 }
 
 impl<T> Outcome<T> {
     /// Puts an outcome together, for a solver that combines several runs.
     pub fn new(value: T, stop: Option<Stop>, stats: Stats) -> Self {
-        Self { value, stop, stats }
+        Self {
+            value,
+            stop,
+            stats,
+            bound_rank: None,
+        }
     }
 
     /// The result of a run that finished.

@@ -19,6 +19,7 @@ use std::time::Duration;
 /// | [`merge::search`](crate::merge::search) | `count`, `solutions`, `count_within`, `solutions_within`, `nearest` |
 /// | [`bfs::search`](crate::bfs::search), [`bfs::search_dense`](crate::bfs::search_dense) | `explore`, `route_to`, `distance_to`, `layer_sizes`, `wave` |
 /// | [`bfs::search_blocks`](crate::bfs::search_blocks) | `route_to`, `distance_to`, `layer_sizes` |
+/// | [`shortest::search`](crate::shortest::search), [`shortest::search_dense`](crate::shortest::search_dense) | `cost_to`, `route_to`, `all_routes_to`, `explore` |
 ///
 /// ```
 /// use search_core::{Stop, bfs};

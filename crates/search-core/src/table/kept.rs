@@ -3,6 +3,7 @@
 //! Each search writes higher marks than all before it, so an old mark reads as "not seen".
 
 use super::dense::DenseIndex;
+use super::kept_costs::Keepable;
 use crate::Stop;
 use crate::run::{Run, bytes_of};
 use std::fmt;
@@ -15,6 +16,8 @@ use std::fmt;
 #[derive(Default)]
 pub struct Tables {
     pub(crate) index: KeptIndex,
+    /// The `KeptCosts` of the last weighted search, whatever its type of cost.
+    pub(crate) costs: Option<Box<dyn Keepable>>,
 }
 
 impl Tables {

@@ -8,15 +8,19 @@
 //! | [`HashIndex`] | its hash | 6 to 12 bytes for each node that it has room for |
 //! | [`DenseIndex`] | its number | 4 bytes for each number |
 //! | [`KeptIndex`] | its number | the same, but kept from one search to the next |
+//!
+//! [`KeptCosts`] is kept in the same way, and holds a cost for each number.
 
 mod dense;
 mod hashed;
 mod kept;
+mod kept_costs;
 
 pub(crate) use dense::DenseIndex;
 pub(crate) use hashed::HashIndex;
 pub(crate) use kept::KeptIndex;
 pub use kept::Tables;
+pub(crate) use kept_costs::{Keepable, KeptCosts};
 
 /// The most nodes in a table, as positions are kept in 32 bits.
 pub(crate) const MOST_NODES: usize = u32::MAX as usize - 1;

@@ -1,0 +1,132 @@
+//! A weighted model made of closures.
+
+use super::cost::Cost;
+use super::model::{Dense, Shortest};
+use std::fmt::Debug;
+
+/// A model made by [`from_fn`].
+#[derive(Clone, Debug)]
+pub struct FromFn<N, C, F, L = fn(&N) -> String, X = ()> {
+    sources: Vec<N>,
+    steps: F,
+    label: L,
+    bucket_width: Option<C>,
+    index_bound: usize,
+    index: X,
+}
+
+/// Makes a model from its sources and the steps from a node, each as `(next, cost)`.
+///
+/// What `steps` returns cannot borrow the node: take it as `|&node|`, or collect into a `Vec`. If a
+/// `move` closure inside it uses your data, first write `let data = &data;`. A [`Shortest`] model
+/// has neither limit.
+///
+/// ```
+/// use search_core::shortest;
+///
+/// let roads = [("Ash", "Birch", 1.5), ("Birch", "Cedar", 2.0), ("Ash", "Cedar", 4.0)];
+/// let model = shortest::from_fn(["Ash"], |&town| {
+///     let leaving = roads.iter().filter(move |road| road.0 == town);
+///     leaving.map(|&(_, to, miles)| (to, miles))
+/// });
+/// assert_eq!(shortest::search(&model).cost_to(|&town| town == "Cedar").finished(), Ok(Some(3.5)));
+/// ```
+pub fn from_fn<N, C, F, I>(sources: impl IntoIterator<Item = N>, steps: F) -> FromFn<N, C, F>
+where
+    N: Debug,
+    F: Fn(&N) -> I,
+    I: IntoIterator<Item = (N, C)>,
+{
+    FromFn {
+        sources: sources.into_iter().collect(),
+        steps,
+        label: |node| format!("{node:?}"),
+        bucket_width: None,
+        index_bound: 0,
+        index: (),
+    }
+}
+
+impl<N, C, F, L, X> FromFn<N, C, F, L, X> {
+    /// Names the nodes in traces and in the checker's reports.
+    pub fn with_labels<K: Fn(&N) -> String>(self, label: K) -> FromFn<N, C, F, K, X> {
+        FromFn {
+            sources: self.sources,
+            steps: self.steps,
+            label,
+            bucket_width: self.bucket_width,
+            index_bound: self.index_bound,
+            index: self.index,
+        }
+    }
+
+    /// Makes the model [`Dense`]: `index` gives each node its own number below `bound`.
+    ///
+    /// ```
+    /// use search_core::shortest;
+    ///
+    /// let clock = shortest::from_fn([0], |&hour| [((hour + 1) % 12, 1), ((hour + 5) % 12, 2)])
+    ///     .with_index(12, |&hour| hour);
+    /// assert_eq!(shortest::search_dense(&clock).cost_to(|&at| at == 11).finished(), Ok(Some(5)));
+    /// ```
+    pub fn with_index<Y: Fn(&N) -> usize>(self, bound: usize, index: Y) -> FromFn<N, C, F, L, Y> {
+        FromFn {
+            sources: self.sources,
+            steps: self.steps,
+            label: self.label,
+            bucket_width: self.bucket_width,
+            index_bound: bound,
+            index,
+        }
+    }
+
+    /// Sets the [`bucket_width`](Shortest::bucket_width).
+    #[must_use]
+    pub fn with_bucket_width(mut self, width: C) -> Self {
+        self.bucket_width = Some(width);
+        self
+    }
+}
+
+impl<N, C, F, I, L, X> Shortest for FromFn<N, C, F, L, X>
+where
+    N: Clone + Debug,
+    C: Cost,
+    F: Fn(&N) -> I,
+    I: IntoIterator<Item = (N, C)>,
+    L: Fn(&N) -> String,
+{
+    type Node = N;
+    type Cost = C;
+
+    fn sources(&self) -> impl Iterator<Item = N> {
+        self.sources.iter().cloned()
+    }
+
+    #[inline]
+    fn steps(&self, node: &N) -> impl Iterator<Item = (N, C)> {
+        (self.steps)(node).into_iter()
+    }
+
+    fn label(&self, node: &N) -> String {
+        (self.label)(node)
+    }
+
+    fn bucket_width(&self) -> Option<C> {
+        self.bucket_width
+    }
+}
+
+impl<N, C, F, L, X: Fn(&N) -> usize> Dense for FromFn<N, C, F, L, X>
+where
+    Self: Shortest<Node = N>,
+{
+    fn index_bound(&self) -> usize {
+        self.index_bound
+    }
+
+    #[inline]
+    fn index(&self, node: &N) -> usize {
+        (self.index)(node)
+    }
+}

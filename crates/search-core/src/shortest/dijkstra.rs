@@ -1,0 +1,291 @@
+//! Dijkstra's algorithm and A*.
+//!
+//! A node's *key* is its cost so far plus the heuristic's estimate. `visit_all` is the loop of
+//! [`textbook::route_to`](super::textbook::route_to) with these additions:
+//!
+//! - **Buckets** take the place of the binary heap. The latest node in a bucket leaves first, so
+//!   among equal keys the search dives towards the goal. A wide bucket is not sorted, so a goal
+//!   ends the search only when nothing that is left can beat it.
+//! - **Batches.** The loop takes several nodes from the bucket, relaxes all their steps, and only
+//!   then queues the nodes that improved. So it can sort out stale entries and useless steps
+//!   without branches, which would be hard to predict.
+//! - **A list of visits** takes the place of the table of parents, and only if routes are wanted.
+//! - **A cap** on the cost. One comparison serves the user's cap, the best goal and overflow.
+//! - **Limits.** A run that watches the clock gets its own copy of the loop, which can stop between
+//!   any two steps.
+
+use super::cost::{Cost, lower};
+use super::heuristic::Heuristic;
+use super::model::Shortest;
+use super::queue::Queue;
+use super::storage::Storage;
+use super::visits::{Open, Record, Visits};
+use crate::Stop;
+use crate::run::Run;
+
+/// The most nodes in a batch. Which of two equally cheap routes is found depends on it.
+const BATCH: usize = 32;
+
+/// A list of ways to nodes, for model `M` and storage `S`.
+type Ways<M, S> = Vec<Open<<S as Storage<M>>::Handle, <M as Shortest>::Cost>>;
+
+/// A search under way.
+pub(super) struct Dijkstra<'a, 'm, M: Shortest, S: Storage<M>, H> {
+    pub visits: Visits<'m, M, S>,
+    pub run: Run<'a>,
+    /// The cost of the cheapest goal so far.
+    pub best: Option<M::Cost>,
+    /// The positions of the visits to goals, if visits are recorded.
+    pub goals: Vec<usize>,
+    /// Whether to go on until every route that ties with the best has been seen.
+    pub wants_ties: bool,
+    heuristic: H,
+    queue: Queue<Open<S::Handle, M::Cost>, M::Cost>,
+    /// No higher cost is of interest. It is infinite if there is neither a cap nor a goal yet.
+    cap: M::Cost,
+    /// The same for keys, which may be a little too high by rounding.
+    key_cap: M::Cost,
+    visited: u64,
+}
+
+impl<'a, 'm, M, S, H> Dijkstra<'a, 'm, M, S, H>
+where
+    M: Shortest,
+    S: Storage<M>,
+    H: Heuristic<M::Node, M::Cost>,
+{
+    pub fn new(mut visits: Visits<'m, M, S>, heuristic: H, cap: M::Cost, run: Run<'a>) -> Self {
+        // An observer is told the parent of each node.
+        if run.observer.is_some() && visits.record == Record::Nothing {
+            visits.record = Record::Routes;
+        }
+        Self {
+            queue: Queue::new(visits.model.bucket_width()),
+            visits,
+            run,
+            best: None,
+            goals: Vec::new(),
+            wants_ties: false,
+            heuristic,
+            cap,
+            key_cap: cap.with_tolerance(),
+            visited: 0,
+        }
+    }
+
+    /// Searches until the best goal is proved, or no node is left.
+    pub fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> Result<(), Stop> {
+        let result = if self.run.has_heartbeat() {
+            self.visit_all::<true>(&mut is_goal)
+        } else {
+            self.visit_all::<false>(&mut is_goal)
+        };
+        self.run.stats.add_layer(0, self.visited);
+        result
+    }
+
+    /// No route to a goal costs less than this.
+    ///
+    /// When the current bucket's turn came, some node of a cheapest route was in the queue, with a
+    /// key no higher than the cost of that route.
+    pub fn lower_bound(&self) -> M::Cost {
+        let least_key = self.queue.least_key();
+        self.best.map_or(least_key, |best| lower(best, least_key))
+    }
+
+    /// The main loop.
+    #[inline(never)]
+    fn visit_all<const IS_TIMED: bool>(
+        &mut self,
+        is_goal: &mut impl FnMut(&M::Node) -> bool,
+    ) -> Result<(), Stop> {
+        let mut batch = Vec::new();
+        let mut improved = Vec::new();
+        self.start(&mut batch, &mut improved)?;
+        loop {
+            self.enqueue::<IS_TIMED>(&mut improved)?;
+            if !self.take_batch::<IS_TIMED>(&mut batch)? {
+                return Ok(());
+            }
+            while let Some(open) = batch.pop() {
+                self.tick::<IS_TIMED>()?;
+                if self.best.is_some() && self.key(&open)? > self.key_cap {
+                    continue;
+                }
+                let origin = self.visit(&open)?;
+                let node = self.visits.storage.node(&open.handle).clone();
+                if !is_goal(&node) {
+                    self.relax_steps::<IS_TIMED>(&node, open.cost, origin, &mut improved)?;
+                } else if self.reach_goal(open.cost)? {
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    /// Readies the tables, and reaches the sources.
+    fn start(&mut self, batch: &mut Ways<M, S>, improved: &mut Ways<M, S>) -> Result<(), Stop> {
+        let model = self.visits.model;
+        self.run.tick()?;
+        if self.cap.partial_cmp(&M::Cost::ZERO).is_none() {
+            return Err(Stop::InvalidCost);
+        }
+        self.visits.storage.start(model, &mut self.run)?;
+        self.run.grow_to(batch, BATCH)?;
+        for source in model.sources() {
+            self.run.tick()?;
+            let origin = self.visits.sources;
+            self.visits.sources = origin.checked_add(1).ok_or(Stop::Overflow)?;
+            if S::has_slot(model, &source) {
+                self.relax(model, source, M::Cost::ZERO, origin, improved)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the latest nodes of the lowest bucket. Returns false if no node of interest is left.
+    #[inline(always)]
+    fn take_batch<const IS_TIMED: bool>(&mut self, batch: &mut Ways<M, S>) -> Result<bool, Stop> {
+        self.tick::<IS_TIMED>()?;
+        if !self.queue.advance(&mut self.run)? || self.queue.least_key() > self.key_cap {
+            return Ok(false);
+        }
+        let Visits { model, storage, .. } = &self.visits;
+        let bucket = self.queue.front();
+        for open in bucket.drain(bucket.len().saturating_sub(BATCH)..) {
+            // An entry is stale if a cheaper way to its node was found after it was queued.
+            let is_fresh = open.cost <= storage.cost(model, &open.handle);
+            push_if(is_fresh, batch, open);
+        }
+        Ok(true)
+    }
+
+    /// Counts and records a visit. Returns the origin for the ways that lead on from it.
+    #[inline(always)]
+    fn visit(&mut self, open: &Open<S::Handle, M::Cost>) -> Result<u32, Stop> {
+        self.run.nodes_allowed(self.visited)?;
+        let origin = match self.visits.record {
+            Record::Nothing => 0,
+            _ => self.visits.add(open, &mut self.run)?,
+        };
+        self.visited += 1;
+        Ok(origin)
+    }
+
+    /// Relaxes every step from `node`, which was reached at `cost`.
+    #[inline(always)]
+    fn relax_steps<const IS_TIMED: bool>(
+        &mut self,
+        node: &M::Node,
+        cost: M::Cost,
+        origin: u32,
+        improved: &mut Ways<M, S>,
+    ) -> Result<(), Stop> {
+        let model = self.visits.model;
+        let highest = lower(self.cap, M::Cost::INFINITE.just_below());
+        model.steps(node).try_for_each(
+            #[inline(always)]
+            |(next, step)| {
+                self.tick::<IS_TIMED>()?;
+                if !step.is_valid() {
+                    return Err(Stop::InvalidCost);
+                }
+                let total = cost.plus(step);
+                if total <= highest {
+                    self.relax(model, next, total, origin, improved)
+                } else if self.cap == M::Cost::INFINITE {
+                    Err(Stop::Overflow)
+                } else {
+                    Ok(())
+                }
+            },
+        )
+    }
+
+    /// Adds a way to `node` to `improved`, if it is the cheapest so far.
+    #[inline(always)]
+    fn relax(
+        &mut self,
+        model: &M,
+        node: M::Node,
+        cost: M::Cost,
+        origin: u32,
+        improved: &mut Ways<M, S>,
+    ) -> Result<(), Stop> {
+        self.run.reserve(improved, 1)?;
+        let (handle, known) = self.visits.storage.slot(model, node, &mut self.run)?;
+        let is_cheaper = cost < *known;
+        *known = lower(cost, *known);
+        let open = Open {
+            handle,
+            cost,
+            origin,
+        };
+        push_if(is_cheaper, improved, open);
+        Ok(())
+    }
+
+    /// Moves the ways in `improved` to the queue.
+    #[inline(always)]
+    fn enqueue<const IS_TIMED: bool>(&mut self, improved: &mut Ways<M, S>) -> Result<(), Stop> {
+        for open in improved.drain(..) {
+            self.tick::<IS_TIMED>()?;
+            let key = self.key(&open)?;
+            if key <= self.key_cap {
+                self.queue.push(key, open, &mut self.run)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The cost so far plus the estimate. A negative estimate says no more than zero does.
+    #[inline(always)]
+    fn key(&mut self, open: &Open<S::Handle, M::Cost>) -> Result<M::Cost, Stop> {
+        let node = self.visits.storage.node(&open.handle);
+        let estimate = self.heuristic.estimate(node);
+        if estimate.is_valid() {
+            Ok(open.cost.plus(estimate))
+        } else if estimate < M::Cost::ZERO {
+            Ok(open.cost)
+        } else {
+            Err(Stop::InvalidCost)
+        }
+    }
+
+    /// Notes that the latest visit was to a goal. Returns true if the search is over.
+    #[cold]
+    fn reach_goal(&mut self, cost: M::Cost) -> Result<bool, Stop> {
+        if let Some(position) = self.visits.list.len().checked_sub(1) {
+            self.run.push(&mut self.goals, position)?;
+        }
+        let best = self.best.map_or(cost, |best| lower(best, cost));
+        self.best = Some(best);
+
+        if self.wants_ties {
+            self.key_cap = lower(self.key_cap, best.with_tolerance());
+        } else if best > self.queue.least_key() {
+            // The bucket is wide, and may still hold a cheaper route.
+            self.key_cap = best.just_below();
+        } else {
+            return Ok(true);
+        }
+        self.cap = lower(self.cap, self.key_cap);
+        Ok(false)
+    }
+
+    #[inline(always)]
+    fn tick<const IS_TIMED: bool>(&mut self) -> Result<(), Stop> {
+        if IS_TIMED {
+            self.run.tick_at(self.visited)?;
+        }
+        Ok(())
+    }
+}
+
+/// Pushes `item` in any case, and takes it back without a branch unless it `is_wanted`.
+#[inline(always)]
+fn push_if<T>(is_wanted: bool, list: &mut Vec<T>, item: T) {
+    let len = list.len();
+    list.push(item);
+    list.truncate(len + usize::from(is_wanted));
+}

@@ -1,0 +1,30 @@
+//! Estimates of the cost that is left.
+
+use super::cost::Cost;
+
+/// What a search has for a [`heuristic`](crate::Search::heuristic): a closure, or [`NoHeuristic`].
+///
+/// You need not implement this. Name it to write a function that takes any kind of search.
+pub trait Heuristic<N, C> {
+    /// At most the least cost from `node` to a goal.
+    fn estimate(&mut self, node: &N) -> C;
+}
+
+impl<N, C, F: FnMut(&N) -> C> Heuristic<N, C> for F {
+    #[inline]
+    fn estimate(&mut self, node: &N) -> C {
+        self(node)
+    }
+}
+
+/// The estimate that is always zero. With it, A* is Dijkstra's algorithm.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct NoHeuristic;
+
+impl<N, C: Cost> Heuristic<N, C> for NoHeuristic {
+    #[inline]
+    fn estimate(&mut self, _: &N) -> C {
+        C::ZERO
+    }
+}

@@ -1,0 +1,318 @@
+//! The questions that a weighted search answers.
+
+use super::all_routes::{AllRoutes, count_routes};
+use super::cost::Cost;
+use super::dijkstra::Dijkstra;
+use super::explored::Explored;
+use super::heuristic::{Heuristic, NoHeuristic};
+use super::model::{Dense, Shortest};
+use super::route::Route;
+use super::storage::{DenseStorage, HashedStorage, KeptStorage, Storage};
+use super::visits::{Record, Visits};
+use crate::run::Run;
+use crate::table::KeptCosts;
+use crate::{Outcome, Search, Stop, Tables};
+use std::hash::Hash;
+
+/// Prepares a search for cheapest routes that keeps the nodes in a hash table.
+///
+/// # Complexity
+///
+/// O(E log E) expected time and O(E) memory, for the E edges reached. If no step spans 64
+/// [buckets](Shortest::bucket_width), the time is O(E). An inconsistent heuristic or wide buckets
+/// can make the search visit a node more than once.
+///
+/// # Examples
+///
+/// ```
+/// use search_core::shortest;
+///
+/// let model = shortest::from_fn([1], |&n| [(n + 1, 2), (n * 2, 3)]);
+/// assert_eq!(shortest::search(&model).cost_to(|&n| n == 10).finished(), Ok(Some(10)));
+/// ```
+#[doc(alias("Dijkstra", "uniform-cost search"))]
+pub fn search<'a, M: Shortest<Node: Hash + Eq>>(model: &M) -> Search<'a, RouteSpace<'_, M>> {
+    RouteSpace::search(model, HashedStorage::new())
+}
+
+/// Prepares a search for cheapest routes that keeps the costs in an array, by the nodes' numbers.
+///
+/// # Complexity
+///
+/// That of [`search`], and O(N) time and memory to make the array of N numbers, which
+/// `with_tables` does only once.
+///
+/// # Panics
+///
+/// The run may panic on a node whose index is not below the model's bound.
+///
+/// # Examples
+///
+/// ```
+/// use search_core::shortest;
+///
+/// let clock = shortest::from_fn([0], |&hour| [((hour + 1) % 12, 1), ((hour + 5) % 12, 2)])
+///     .with_index(12, |&hour| hour);
+/// assert_eq!(shortest::search_dense(&clock).explore().finished()?.cost(&11), Some(5));
+/// # Ok::<(), search_core::Stop>(())
+/// ```
+pub fn search_dense<'a, M: Dense>(
+    model: &M,
+) -> Search<'a, RouteSpace<'_, M, DenseStorage<M::Cost>>> {
+    RouteSpace::search(model, DenseStorage::new())
+}
+
+/// What [`search`] and [`search_dense`] run: a model, its storage, a heuristic and a cap on cost.
+#[derive(Debug)]
+pub struct RouteSpace<
+    'm,
+    M: Shortest,
+    S = HashedStorage<<M as Shortest>::Node, <M as Shortest>::Cost>,
+    H = NoHeuristic,
+> {
+    model: &'m M,
+    storage: S,
+    heuristic: H,
+    max_cost: M::Cost,
+}
+
+impl<M: Shortest, S> RouteSpace<'_, M, S> {
+    fn search<'a>(model: &M, storage: S) -> Search<'a, RouteSpace<'_, M, S>> {
+        Search::new(RouteSpace {
+            model,
+            storage,
+            heuristic: NoHeuristic,
+            max_cost: M::Cost::INFINITE,
+        })
+    }
+}
+
+/// # Cheapest routes
+impl<'a, 'm, M, S, H> Search<'a, RouteSpace<'m, M, S, H>>
+where
+    M: Shortest,
+    S: Storage<M>,
+    H: Heuristic<M::Node, M::Cost>,
+{
+    /// Leaves out every route that costs more than `cost`.
+    ///
+    /// ```
+    /// use search_core::shortest;
+    ///
+    /// let endless = shortest::from_fn([0], |&n| [(n + 1, 5)]);
+    /// let explored = shortest::search(&endless).max_cost(10).explore().finished()?;
+    /// assert_eq!(explored.costs().collect::<Vec<_>>(), [(&0, 0), (&1, 5), (&2, 10)]);
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    pub fn max_cost(mut self, cost: M::Cost) -> Self {
+        self.problem.max_cost = cost;
+        self
+    }
+
+    /// The least cost of a route to a goal. A stopped run has a
+    /// [`lower_bound`](Outcome::lower_bound).
+    pub fn cost_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<M::Cost>> {
+        let mut search = self.dijkstra(Record::Nothing);
+        let stop = search.seek(is_goal).err();
+        let cost = search.best.filter(|_| stop.is_none());
+        finish(search, cost, stop)
+    }
+
+    /// A cheapest route from a source to a goal. Among equally cheap routes, it is the same one in
+    /// every run and on every storage.
+    #[doc(alias = "shortest path")]
+    pub fn route_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> OutcomeOfRoute<M> {
+        let mut search = self.dijkstra(Record::Routes);
+        let result = search.seek(is_goal).and_then(|()| {
+            // Each goal that was visited is cheaper than the one before.
+            let goal = search.goals.last();
+            let route = goal.map(|&goal| read_route(&search.visits, goal, &mut search.run));
+            route.transpose()
+        });
+        match result {
+            Ok(route) => finish(search, route, None),
+            Err(stop) => finish(search, None, Some(stop)),
+        }
+    }
+
+    /// The number of cheapest routes to the goals, and the nodes that lie on any of them.
+    ///
+    /// A route ends at its first goal. Floats count as equal if they differ by at most one part in
+    /// 10¹² (10⁶ for `f32`), as sums in another order round differently.
+    ///
+    /// The run ends with [`Stop::ZeroCostCycle`] if a cheapest route can go round a cycle. More
+    /// than `u128::MAX` routes end it with [`Stop::Overflow`]. The result
+    /// [so far](Outcome::so_far) then has that count, and all the nodes.
+    ///
+    /// ```
+    /// use search_core::shortest;
+    ///
+    /// let streets = shortest::from_fn([(0, 0)], |&(x, y)| [((x + 1, y), 2), ((x, y + 1), 3)]);
+    /// let routes = shortest::search(&streets).all_routes_to(|&at| at == (2, 2));
+    /// let routes = routes.finished()?.unwrap();
+    /// assert_eq!((routes.cost(), routes.count(), routes.nodes().len()), (10, 6, 9));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    pub fn all_routes_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> OutcomeOfAllRoutes<M> {
+        let mut search = self.dijkstra(Record::RoutesByNode);
+        search.wants_ties = true;
+        let mut stop = search.seek(is_goal).err();
+        let mut routes = None;
+        if let (None, Some(cost)) = (stop, search.best) {
+            let run = &mut search.run;
+            stop = count_routes(&search.visits, &search.goals, cost, &mut routes, run).err();
+        }
+        finish(search, routes, stop)
+    }
+
+    fn dijkstra(self, record: Record) -> Dijkstra<'a, 'm, M, S, H> {
+        let (space, run) = self.start();
+        let visits = Visits::new(space.model, space.storage, record);
+        Dijkstra::new(visits, space.heuristic, space.max_cost, run)
+    }
+}
+
+type OutcomeOfRoute<M> = Outcome<Option<Route<<M as Shortest>::Node, <M as Shortest>::Cost>>>;
+type OutcomeOfAllRoutes<M> =
+    Outcome<Option<AllRoutes<<M as Shortest>::Node, <M as Shortest>::Cost>>>;
+
+/// # Cheapest routes, towards a goal or everywhere
+impl<'a, 'm, M: Shortest, S: Storage<M>> Search<'a, RouteSpace<'m, M, S>> {
+    /// Makes the search A*, which tries first the nodes that seem to be on the way to a goal.
+    ///
+    /// `estimate` guesses the least cost from a node to a goal. It must be *admissible*: never too
+    /// high. It need not be consistent. A NaN ends the run with [`Stop::InvalidCost`].
+    ///
+    /// ```
+    /// use search_core::shortest;
+    ///
+    /// let line = shortest::from_fn([0i32], |&at| [(at - 1, 2), (at + 1, 2)]);
+    /// let search = shortest::search(&line).heuristic(|&at| 2 * (50 - at).abs());
+    /// let outcome = search.cost_to(|&at| at == 50);
+    /// assert_eq!(outcome.stats().nodes(), 51);
+    /// assert_eq!(outcome.finished(), Ok(Some(100)));
+    /// ```
+    #[doc(alias("A*", "astar"))]
+    pub fn heuristic<H: FnMut(&M::Node) -> M::Cost>(
+        self,
+        estimate: H,
+    ) -> Search<'a, RouteSpace<'m, M, S, H>> {
+        self.map_problem(|space| RouteSpace {
+            model: space.model,
+            storage: space.storage,
+            heuristic: estimate,
+            max_cost: space.max_cost,
+        })
+    }
+
+    /// Finds the least cost of every node that can be reached.
+    pub fn explore(self) -> Outcome<Explored<'m, M, S>> {
+        let mut search = self.dijkstra(Record::RoutesByNode);
+        let stop = search.seek(|_| false).err();
+        let proved = match stop {
+            None => M::Cost::INFINITE,
+            Some(Stop::InvalidCost) => M::Cost::ZERO,
+            Some(_) => search.lower_bound(),
+        };
+        let visits = search.visits;
+        search.run.finish(Explored { visits, proved }, stop)
+    }
+}
+
+/// # Many weighted searches, one set of tables
+impl<'a, 'm, M: Dense, H> Search<'a, RouteSpace<'m, M, DenseStorage<M::Cost>, H>> {
+    /// Searches in `tables` instead of making an array of its own. After the first search, the time
+    /// of each depends only on the nodes and edges that it reaches.
+    ///
+    /// ```
+    /// use search_core::{Tables, shortest};
+    ///
+    /// let mut tables = Tables::new();
+    /// for start in 0..1000 {
+    ///     let ring = shortest::from_fn([start], |&at| [((at + 1) % 100_000, 2)])
+    ///         .with_index(100_000, |&at| at);
+    ///     let search = shortest::search_dense(&ring).with_tables(&mut tables);
+    ///     assert_eq!(search.cost_to(|&at| at == start + 3).finished(), Ok(Some(6)));
+    /// }
+    /// ```
+    pub fn with_tables<'t>(
+        self,
+        tables: &'t mut Tables,
+    ) -> Search<'a, RouteSpace<'m, M, KeptStorage<'t, M::Cost>, H>> {
+        self.map_problem(|space| RouteSpace {
+            model: space.model,
+            storage: KeptStorage(KeptCosts::kept_in(&mut tables.costs)),
+            heuristic: space.heuristic,
+            max_cost: space.max_cost,
+        })
+    }
+}
+
+/// An answer that has a cost. Public only because [`Outcome::lower_bound`] mentions it.
+pub trait HasCost {
+    /// The type of that cost.
+    type Cost: Cost;
+}
+
+impl<C: Cost> HasCost for C {
+    type Cost = C;
+}
+
+impl<N, C: Cost> HasCost for Route<N, C> {
+    type Cost = C;
+}
+
+impl<N, C: Cost> HasCost for AllRoutes<N, C> {
+    type Cost = C;
+}
+
+/// # After a search for cheapest routes
+impl<T: HasCost> Outcome<Option<T>> {
+    /// A cost that no route to a goal is below, even if the run was stopped. After a finished run
+    /// it is the least cost. It is `None` if the run found that there is no route, or met an
+    /// invalid cost. An outcome that was [mapped](Self::map) has none.
+    ///
+    /// ```
+    /// use search_core::{Stop, shortest};
+    ///
+    /// let line = shortest::from_fn([0], |&at| [(at + 1, 5)]);
+    /// let outcome = shortest::search(&line).node_limit(10).route_to(|&at| at == 1000);
+    /// assert_eq!(outcome.stop(), Some(Stop::NodeLimit));
+    /// assert_eq!(outcome.lower_bound(), Some(50));
+    /// ```
+    pub fn lower_bound(&self) -> Option<T::Cost> {
+        self.bound_rank.map(T::Cost::from_rank)
+    }
+}
+
+/// Ends a search for a goal, and gives the outcome its lower bound.
+fn finish<M: Shortest, S: Storage<M>, H: Heuristic<M::Node, M::Cost>, T>(
+    search: Dijkstra<'_, '_, M, S, H>,
+    answer: Option<T>,
+    stop: Option<Stop>,
+) -> Outcome<Option<T>> {
+    let bound = match stop {
+        None => search.best,
+        Some(Stop::InvalidCost) => None,
+        Some(_) => Some(search.lower_bound()),
+    };
+    let mut outcome = search.run.finish(answer, stop);
+    outcome.bound_rank = bound.map(Cost::rank);
+    outcome
+}
+
+/// The route to the visit at `position`, within the limits of the run.
+fn read_route<M: Shortest, S: Storage<M>>(
+    visits: &Visits<'_, M, S>,
+    position: usize,
+    run: &mut Run<'_>,
+) -> Result<Route<M::Node, M::Cost>, Stop> {
+    let mut nodes = Vec::new();
+    for node in visits.way_back(position) {
+        run.tick()?;
+        run.push(&mut nodes, node.clone())?;
+    }
+    run.reverse(&mut nodes)?;
+    let cost = visits.list[position].cost;
+    Ok(Route { nodes, cost })
+}

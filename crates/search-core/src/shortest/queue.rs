@@ -1,0 +1,137 @@
+//! A bucket queue (Dial's algorithm), with a binary heap for the keys that are far ahead.
+//!
+//! The keys that leave the queue of a search never fall, and most new keys are only a little above
+//! the last one. So the next 64 buckets are plain lists in a ring, and need no sorting.
+
+use super::cost::Cost;
+use crate::Stop;
+use crate::run::Run;
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+/// The buckets in the ring: one for each bit of a word.
+const RING: u64 = 64;
+
+/// The least room that a list or the heap asks for.
+const FIRST_ROOM: usize = 16;
+
+/// Items of type `T`, by keys of type `C`.
+pub(super) struct Queue<T, C: Cost> {
+    scale: C::Scale,
+    /// The bucket that is being emptied. All lower ones are empty.
+    current: u64,
+    /// Bucket `b` is at `b % RING`, from the current one on.
+    ring: [Vec<T>; RING as usize],
+    /// One bit for each list of the ring that has items. That of the current bucket means nothing.
+    filled: u64,
+    /// The items that were beyond the ring when they came, by their buckets.
+    far: BinaryHeap<Keyed<T>>,
+}
+
+impl<T, C: Cost> Queue<T, C> {
+    pub fn new(bucket_width: Option<C>) -> Self {
+        Self {
+            scale: C::scale(bucket_width),
+            current: 0,
+            ring: [const { Vec::new() }; RING as usize],
+            filled: 0,
+            far: BinaryHeap::new(),
+        }
+    }
+
+    /// Where the current bucket starts. No key was lower when its turn came.
+    #[inline]
+    pub fn least_key(&self) -> C {
+        C::bucket_start(self.current, self.scale)
+    }
+
+    /// Adds an item. One whose bucket has had its turn joins the current bucket.
+    #[inline(always)]
+    pub fn push(&mut self, key: C, item: T, run: &mut Run<'_>) -> Result<(), Stop> {
+        let bucket = key.bucket(self.scale).max(self.current);
+        if bucket - self.current >= RING {
+            return self.push_far(bucket, item, run);
+        }
+        let list = &mut self.ring[(bucket % RING) as usize];
+        if list.len() == list.capacity() {
+            run.reserve(list, FIRST_ROOM)?;
+        }
+        list.push(item);
+        self.filled |= 1 << (bucket % RING);
+        Ok(())
+    }
+
+    fn push_far(&mut self, bucket: u64, item: T, run: &mut Run<'_>) -> Result<(), Stop> {
+        let room = self.far.capacity();
+        if self.far.len() == room {
+            let extra = room.max(FIRST_ROOM);
+            run.take((room + extra) * size_of::<Keyed<T>>())?;
+            self.far.reserve_exact(extra);
+            run.give_back(room * size_of::<Keyed<T>>());
+        }
+        self.far.push(Keyed { key: bucket, item });
+        Ok(())
+    }
+
+    /// The items of the current bucket, with the latest at the end.
+    #[inline]
+    pub fn front(&mut self) -> &mut Vec<T> {
+        &mut self.ring[(self.current % RING) as usize]
+    }
+
+    /// Makes the lowest bucket that has items the current one. Returns false if there is none.
+    #[inline]
+    pub fn advance(&mut self, run: &mut Run<'_>) -> Result<bool, Stop> {
+        if !self.front().is_empty() {
+            return Ok(true);
+        }
+
+        // The next bucket is the first in the ring or the first in the heap.
+        let place = (self.current % RING) as u32;
+        self.filled &= !(1 << place);
+        let gap = self.filled.rotate_right(place).trailing_zeros();
+        let near = (self.filled != 0).then(|| self.current + u64::from(gap));
+        let far = self.far.peek().map(|first| first.key);
+        let Some(next) = near.into_iter().chain(far).min() else {
+            return Ok(false);
+        };
+        self.current = next;
+
+        // Fetch its items from the heap.
+        while self.far.peek().is_some_and(|first| first.key == next) {
+            run.tick()?;
+            if let Some(first) = self.far.pop() {
+                run.push(self.front(), first.item)?;
+            }
+        }
+        Ok(true)
+    }
+}
+
+/// An item in a [`BinaryHeap`], from which the least key leaves first.
+pub(super) struct Keyed<T> {
+    pub key: u64,
+    pub item: T,
+}
+
+impl<T> Ord for Keyed<T> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.key.cmp(&self.key)
+    }
+}
+
+impl<T> PartialOrd for Keyed<T> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T> PartialEq for Keyed<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl<T> Eq for Keyed<T> {}

@@ -1,0 +1,151 @@
+//! The table of costs, and the record of a search's visits, from which routes are read.
+
+use super::model::Shortest;
+use super::storage::Storage;
+use crate::run::{Lazy, Run};
+use crate::table::MOST_NODES;
+use crate::{Event, Stop};
+
+/// A way to a node that waits in the queue. `H` is the storage's handle for the node.
+#[derive(Clone, Copy)]
+pub(super) struct Open<H, C> {
+    pub handle: H,
+    pub cost: C,
+    /// Where the way comes from. The sources are numbered first, and the visits after them.
+    pub origin: u32,
+}
+
+/// A way to a node that has left the queue.
+pub(super) struct Visit<H, C> {
+    pub handle: H,
+    pub cost: C,
+    /// The position of the visit that it came from. A source has its own.
+    pub parent: u32,
+    /// The position of its source among the model's sources.
+    pub source: u32,
+}
+
+/// What a question needs to know about the visits.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Record {
+    Nothing,
+    /// The list of visits.
+    Routes,
+    /// The list, and where each node is in it.
+    RoutesByNode,
+}
+
+/// What a search has learnt. A node that is visited again, at a lower cost, is listed again.
+pub(super) struct Visits<'m, M: Shortest, S: Storage<M>> {
+    pub model: &'m M,
+    pub storage: S,
+    pub record: Record,
+    /// How many sources the model has.
+    pub sources: u32,
+    pub list: Vec<Visit<S::Handle, M::Cost>>,
+    /// The number of steps to each visit, in an observed run.
+    depths: Vec<u32>,
+}
+
+impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
+    pub fn new(model: &'m M, storage: S, record: Record) -> Self {
+        Self {
+            model,
+            storage,
+            record,
+            sources: 0,
+            list: Vec::new(),
+            depths: Vec::new(),
+        }
+    }
+
+    /// Records a visit, and returns the origin for the ways that lead on from it.
+    #[inline]
+    pub fn add(&mut self, open: &Open<S::Handle, M::Cost>, run: &mut Run<'_>) -> Result<u32, Stop> {
+        let position = self.list.len();
+        if position + self.sources as usize >= MOST_NODES {
+            return Err(Stop::Overflow);
+        }
+        let (parent, source) = match open.origin.checked_sub(self.sources) {
+            Some(parent) => (parent, self.list[parent as usize].source),
+            None => (position as u32, open.origin),
+        };
+        run.reserve(&mut self.list, 1)?;
+        if self.record == Record::RoutesByNode {
+            self.set_position(S::number(self.model, &open.handle), position, run)?;
+        }
+        self.list.push(Visit {
+            handle: open.handle.clone(),
+            cost: open.cost,
+            parent,
+            source,
+        });
+        if run.observer.is_some() {
+            self.show(position, run)?;
+        }
+        Ok(self.sources + position as u32)
+    }
+
+    #[inline]
+    fn set_position(&mut self, number: usize, at: usize, run: &mut Run<'_>) -> Result<(), Stop> {
+        if number >= self.storage.positions().len() {
+            let bound = self.storage.number_bound(self.model);
+            run.pad(self.storage.positions_mut(), bound, 0)?;
+        }
+        self.storage.positions_mut()[number] = at as u32;
+        Ok(())
+    }
+
+    /// Shows the latest visit, which is at `position`, to the observer.
+    #[cold]
+    fn show(&mut self, position: usize, run: &mut Run<'_>) -> Result<(), Stop> {
+        let parent = self.parent(position);
+        let depth = parent.map_or(0, |parent| self.depths[parent] + 1);
+        run.push(&mut self.depths, depth)?;
+        run.emit(Event::Reached {
+            index: self.number(position),
+            parent: parent.map(|parent| self.number(parent)),
+            distance: depth as usize,
+            source: self.list[position].source as usize,
+            rival: false,
+            label: &Lazy(|| self.model.label(self.node(position))),
+        });
+        Ok(())
+    }
+
+    pub fn node(&self, position: usize) -> &M::Node {
+        self.storage.node(&self.list[position].handle)
+    }
+
+    fn number(&self, position: usize) -> usize {
+        S::number(self.model, &self.list[position].handle)
+    }
+
+    /// The visit before the one at `position`. A source has none.
+    pub fn parent(&self, position: usize) -> Option<usize> {
+        let parent = self.list[position].parent as usize;
+        (parent != position).then_some(parent)
+    }
+
+    /// The node at `position`, its parent, and so on to a source.
+    pub fn way_back(&self, position: usize) -> impl Iterator<Item = &M::Node> {
+        std::iter::successors(Some(position), |&at| self.parent(at)).map(|at| self.node(at))
+    }
+
+    /// The position of the latest visit to `node`. It needs [`Record::RoutesByNode`].
+    pub fn position(&self, node: &M::Node) -> Option<usize> {
+        self.position_of(self.storage.find(self.model, node)?)
+    }
+
+    /// The same for the node with this number.
+    pub fn position_of(&self, number: usize) -> Option<usize> {
+        // The positions are never cleared, so one counts only if the visit there agrees.
+        let position = *self.storage.positions().get(number)? as usize;
+        (position < self.list.len() && self.number(position) == number).then_some(position)
+    }
+
+    /// Whether no later visit went to the same node. It needs [`Record::RoutesByNode`].
+    pub fn is_latest(&self, position: usize) -> bool {
+        self.storage.positions()[self.number(position)] as usize == position
+    }
+}
