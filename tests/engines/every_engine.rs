@@ -1,6 +1,6 @@
 //! The rules about limits and watchers, as one table. A new engine or question gets a row here.
 
-use crate::probe::{Probe, Shape};
+use crate::probe::{FAR_NODE, Probe, Shape};
 use search_core::shard::ShardId;
 use search_core::{
     Event, Outcome, Progress, Settings, Solutions, Stats, Stop, backtrack, bfs, merge, subset,
@@ -66,6 +66,12 @@ const ENGINES: &[Engine] = &[
     row("merged listing", |m, s| end_of_list(merge::search(m).settings(s).solutions())),
     row("hashed BFS", |m, s| end(bfs::search(m).settings(s).explore())),
     row("dense BFS", |m, s| end(bfs::search_dense(m).settings(s).explore())),
+    row("hashed BFS from both ends", |m, s| end(bfs::search(m).settings(s).route_between([FAR_NODE]))),
+    row("dense BFS from both ends", |m, s| end(bfs::search_dense(m).settings(s).distance_between([FAR_NODE]))),
+    row("kept BFS from both ends", |m, s| end(bfs::search_dense(m).with_tables(&mut search_core::Tables::new()).settings(s).route_between([FAR_NODE]))),
+    row("dense layers", |m, s| end(bfs::search_dense(m).settings(s).layer_sizes())),
+    row("components", |m, s| end(bfs::search_dense(m).settings(s).components())),
+    row("all BFS routes", |m, s| end(bfs::search(m).settings(s).all_routes_to(|&node| node == FAR_NODE))),
     row("block BFS", |m, s| end(bfs::search_blocks(m).settings(s).layer_sizes())).with(&[Quirk::InexactNodeLimit]),
 ];
 

@@ -4,6 +4,7 @@
 mod common;
 
 mod bfs;
+mod bfs_questions;
 mod checker;
 mod checker_visits;
 mod every_engine;

@@ -2,7 +2,7 @@
 
 use search_core::Direction;
 use search_core::backtrack::{self, Backtrack};
-use search_core::bfs::{Bfs, Blocks, Dense};
+use search_core::bfs::{Bfs, Blocks, Dense, Predecessors};
 use search_core::merge::{Merge, Weighted};
 use search_core::subset::{self, Incremental, Subset};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -11,6 +11,8 @@ use std::time::Duration;
 /// The probe turns fast again after this many slow calls, so that a failing test ends.
 const MOST_SLOW_CALLS: u64 = 2000;
 const DENSE_NODES: u64 = 1 << 24;
+/// A node that is millions of steps from the source.
+pub const FAR_NODE: u64 = DENSE_NODES / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -180,6 +182,14 @@ impl Bfs for Probe {
     fn neighbors(&self, &node: &u64) -> impl Iterator<Item = u64> {
         let steps = self.steps(node == 0, false);
         steps.map(move |step| (node + step + 1) % DENSE_NODES)
+    }
+}
+
+/// These match the steps in the bushy shape. In the others, the wave from the goals never moves.
+impl Predecessors for Probe {
+    fn predecessors(&self, &node: &u64) -> impl Iterator<Item = u64> {
+        let steps = self.steps(false, false);
+        steps.map(move |step| (node + DENSE_NODES - step - 1) % DENSE_NODES)
     }
 }
 

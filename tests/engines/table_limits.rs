@@ -96,13 +96,25 @@ impl merge::Weighted for Shape<'_> {
 
 type Question = fn(&Shape<'_>, &mut Settings<'_>) -> Option<Stop>;
 
-const QUESTIONS: [(&str, Question); 10] = [
+const QUESTIONS: [(&str, Question); 13] = [
     ("hashed route", |shape, limits| {
         let search = bfs::search(shape).settings(limits);
         search.route_to(|&node| node == shape.size - 1).stop()
     }),
     ("hashed layers", |shape, limits| {
         bfs::search(shape).settings(limits).layer_sizes().stop()
+    }),
+    ("dense layers", |shape, limits| {
+        let search = bfs::search_dense(shape).settings(limits);
+        search.layer_sizes().stop()
+    }),
+    ("components", |shape, limits| {
+        let search = bfs::search_dense(shape).settings(limits);
+        search.components().stop()
+    }),
+    ("all routes", |shape, limits| {
+        let search = bfs::search(shape).settings(limits);
+        search.all_routes_to(|&node| node == shape.size - 1).stop()
     }),
     ("dense race", |shape, limits| {
         let search = bfs::search_dense(shape).settings(limits);
@@ -199,6 +211,21 @@ fn the_memory_limit_covers_every_allocation() {
     };
     assert_keeps_to_memory("deep", |limits| {
         merge::search(&deep).settings(limits).nearest(0).stop()
+    });
+}
+
+#[test]
+fn the_memory_limit_covers_a_search_from_both_ends() {
+    let corridor = bfs::Grid::from_fn(1, 4096, |_| true);
+    let model = corridor.bfs([bfs::Cell::new(0, 0)]);
+    let goal = [bfs::Cell::new(0, 4095)];
+    assert_keeps_to_memory("hashed", |limits| {
+        let search = bfs::search(&model).settings(limits);
+        search.route_between(goal).stop()
+    });
+    assert_keeps_to_memory("dense", |limits| {
+        let search = bfs::search_dense(&model).settings(limits);
+        search.route_between(goal).stop()
     });
 }
 

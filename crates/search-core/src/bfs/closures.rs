@@ -1,14 +1,15 @@
 //! A BFS model made of closures.
 
-use super::model::Bfs;
+use super::model::{Bfs, Predecessors};
 use std::fmt::Debug;
 
 /// A model made by [`from_fn`].
 #[derive(Clone, Debug)]
-pub struct FromFn<N, F, L = fn(&N) -> String> {
+pub struct FromFn<N, F, L = fn(&N) -> String, P = ()> {
     sources: Vec<N>,
     neighbors: F,
     label: L,
+    predecessors: P,
 }
 
 /// Makes a model from its sources and the neighbours of a node.
@@ -35,21 +36,63 @@ where
         sources: sources.into_iter().collect(),
         neighbors,
         label: |node| format!("{node:?}"),
+        predecessors: (),
     }
 }
 
-impl<N, F> FromFn<N, F> {
+impl<N, F, P> FromFn<N, F, fn(&N) -> String, P> {
     /// Names the nodes in traces and in the checker's reports.
-    pub fn with_labels<L: Fn(&N) -> String>(self, label: L) -> FromFn<N, F, L> {
+    pub fn with_labels<L: Fn(&N) -> String>(self, label: L) -> FromFn<N, F, L, P> {
         FromFn {
             sources: self.sources,
             neighbors: self.neighbors,
             label,
+            predecessors: self.predecessors,
         }
     }
 }
 
-impl<N, F, I, L> Bfs for FromFn<N, F, L>
+impl<N, F, L> FromFn<N, F, L> {
+    /// Lists the nodes that step to a node, for a search from both ends.
+    ///
+    /// ```
+    /// use search_core::bfs;
+    ///
+    /// let model = bfs::from_fn([1], |&n| [n + 1, n * 2]).with_predecessors(|&n| {
+    ///     let half = (n % 2 == 0).then_some(n / 2);
+    ///     half.into_iter().chain([n - 1])
+    /// });
+    /// assert_eq!(bfs::search(&model).distance_between([1000]).finished(), Ok(Some(14)));
+    /// ```
+    pub fn with_predecessors<P, I>(self, predecessors: P) -> FromFn<N, F, L, P>
+    where
+        P: Fn(&N) -> I,
+        I: IntoIterator<Item = N>,
+    {
+        FromFn {
+            sources: self.sources,
+            neighbors: self.neighbors,
+            label: self.label,
+            predecessors,
+        }
+    }
+
+    /// Declares that every step has a step back, for a search from both ends. A clone of the
+    /// `neighbors` closure then lists the predecessors.
+    pub fn reversible(self) -> FromFn<N, F, L, F>
+    where
+        F: Clone,
+    {
+        FromFn {
+            sources: self.sources,
+            predecessors: self.neighbors.clone(),
+            neighbors: self.neighbors,
+            label: self.label,
+        }
+    }
+}
+
+impl<N, F, I, L, P> Bfs for FromFn<N, F, L, P>
 where
     N: Clone + Debug,
     F: Fn(&N) -> I,
@@ -69,5 +112,17 @@ where
 
     fn label(&self, node: &N) -> String {
         (self.label)(node)
+    }
+}
+
+impl<N, F, I, L, P> Predecessors for FromFn<N, F, L, P>
+where
+    Self: Bfs<Node = N>,
+    P: Fn(&N) -> I,
+    I: IntoIterator<Item = N>,
+{
+    #[inline]
+    fn predecessors(&self, node: &N) -> impl Iterator<Item = N> {
+        (self.predecessors)(node).into_iter()
     }
 }

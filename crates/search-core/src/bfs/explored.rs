@@ -76,10 +76,8 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
 
     /// The nodes at `distance`, in the order reached.
     pub fn layer(&self, distance: usize) -> impl ExactSizeIterator<Item = &M::Node> {
-        let layer = &self.entries[self.span(distance)];
-        // In every layer, the rival's nodes come first.
-        let first_own = layer.partition_point(|entry| !self.is_own(entry));
-        layer[first_own..].iter().map(|entry| &entry.node)
+        let layer = &self.entries[self.own_span(distance)];
+        layer.iter().map(|entry| &entry.node)
     }
 
     /// The number of nodes at each distance, from 0 to the greatest.
@@ -108,6 +106,14 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
         start as usize..end as usize
     }
 
+    /// The positions of the model's own nodes at `distance`.
+    pub(super) fn own_span(&self, distance: usize) -> Range<usize> {
+        let both = self.span(distance);
+        // In every layer, the rival's nodes come first.
+        let rivals = self.entries[both.clone()].partition_point(|entry| !self.is_own(entry));
+        both.start + rivals..both.end
+    }
+
     /// The node at `position`, its parent, and so on to a source.
     pub(super) fn way_back(&self, position: usize) -> impl Iterator<Item = &M::Node> {
         let parent_of = |&child: &usize| {
@@ -117,7 +123,8 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
         std::iter::successors(Some(position), parent_of).map(|at| &self.entries[at].node)
     }
 
-    fn position(&self, node: &M::Node) -> Option<usize> {
+    /// The position of a node that either wave reached.
+    pub(super) fn position(&self, node: &M::Node) -> Option<usize> {
         if !S::has_slot(self.model, node) {
             return None;
         }

@@ -15,11 +15,19 @@
 //! ahead of need. BFS uses one thread. For many small searches on one large model, keep the
 //! [`Tables`](crate::Tables) between them.
 //!
+//! If you know the goal, and the model lists its [`Predecessors`] or is [`Reversible`], then
+//! [`route_between`](crate::Search::route_between) searches from both ends.
+//!
 //! To study the algorithm, read [`textbook`] first, and then `queue.rs` in the source.
 
+mod all_routes;
+mod both_ends;
 mod closures;
+mod components;
+mod end_marks;
 mod explored;
 mod grid;
+mod layers;
 mod model;
 #[cfg(feature = "petgraph")]
 mod petgraph;
@@ -33,11 +41,13 @@ mod blocks;
 
 #[cfg(feature = "petgraph")]
 pub use self::petgraph::{GraphBfs, graph};
+pub use all_routes::AllRoutes;
 pub use blocks::{BlockSpace, search_blocks};
 pub use closures::{FromFn, from_fn};
+pub use components::Components;
 pub use explored::Explored;
-pub use grid::{Cell, Grid, GridBfs};
-pub use model::{Bfs, Blocks, Dense};
+pub use grid::{Cell, DiagonalBfs, Grid, GridBfs};
+pub use model::{Bfs, Blocks, Dense, Predecessors, Reversible};
 pub use questions::{NodeSpace, moves, search, search_dense};
 pub use queue::Wave;
 pub use storage::{DenseStorage, HashedStorage, KeptStorage, Storage};

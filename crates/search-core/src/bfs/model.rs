@@ -41,6 +41,50 @@ pub trait Bfs {
     }
 }
 
+/// A [`Bfs`] model that can also go backwards, so that it can be searched from both ends.
+///
+/// Ask it [`route_between`](crate::Search::route_between), and test it with
+/// [`Checker::predecessors`](crate::check::Checker::predecessors). If every step has a step back,
+/// implement [`Reversible`] instead.
+pub trait Predecessors: Bfs {
+    /// The nodes that have `node` among their [`neighbors`](Bfs::neighbors): finitely many, and
+    /// always in the same order.
+    fn predecessors(&self, node: &Self::Node) -> impl Iterator<Item = Self::Node>;
+}
+
+/// A [`Bfs`] model in which every step has a step back. Its neighbours are its [`Predecessors`].
+///
+/// ```
+/// use search_core::bfs::{self, Bfs, Reversible};
+///
+/// /// Ten switches, of which a step flips one.
+/// struct Switches;
+///
+/// impl Bfs for Switches {
+///     type Node = u16;
+///
+///     fn sources(&self) -> impl Iterator<Item = u16> {
+///         [0].into_iter()
+///     }
+///     fn neighbors(&self, &on: &u16) -> impl Iterator<Item = u16> {
+///         (0..10).map(move |switch| on ^ 1 << switch)
+///     }
+/// }
+///
+/// impl Reversible for Switches {}
+///
+/// assert_eq!(bfs::search(&Switches).distance_between([0b1011]).finished(), Ok(Some(3)));
+/// ```
+#[doc(alias = "undirected")]
+pub trait Reversible: Bfs {}
+
+impl<M: Reversible> Predecessors for M {
+    #[inline]
+    fn predecessors(&self, node: &M::Node) -> impl Iterator<Item = M::Node> {
+        self.neighbors(node)
+    }
+}
+
 /// A [`Bfs`] model with numbered nodes, so that an array can take the place of a hash table.
 ///
 /// Run it with [`search_dense`](super::search_dense), and test it with

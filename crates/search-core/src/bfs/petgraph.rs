@@ -1,7 +1,8 @@
 //! Any petgraph graph as a BFS model.
 
-use super::model::{Bfs, Dense};
-use petgraph::visit::{GraphBase, IntoNeighbors, NodeIndexable};
+use super::model::{Bfs, Dense, Predecessors};
+use petgraph::Direction::Incoming;
+use petgraph::visit::{GraphBase, IntoNeighbors, IntoNeighborsDirected, NodeIndexable};
 use std::fmt::Debug;
 
 /// A model made by [`graph`].
@@ -108,6 +109,22 @@ where
 
     fn label(&self, &node: &G::NodeId) -> String {
         (self.label)(node)
+    }
+}
+
+impl<G, F, L> Predecessors for GraphBfs<G, F, L>
+where
+    G: IntoNeighborsDirected<NodeId: Debug>,
+    F: Fn(G::NodeId) -> bool,
+    L: Fn(G::NodeId) -> String,
+{
+    #[inline]
+    fn predecessors(&self, &node: &G::NodeId) -> impl Iterator<Item = G::NodeId> {
+        // A step must end at a kept node, but it may start at any, as a source may.
+        let can_enter = self.keep.as_ref().is_none_or(|keep| keep(node));
+        self.graph
+            .neighbors_directed(node, Incoming)
+            .take_while(move |_| can_enter)
     }
 }
 

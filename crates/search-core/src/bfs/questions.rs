@@ -1,7 +1,10 @@
 //! The questions that a node-by-node search answers.
 
+use super::all_routes::{AllRoutes, all_routes};
+use super::both_ends::BothEnds;
+use super::components::{Components, components};
 use super::explored::Explored;
-use super::model::{Bfs, Dense};
+use super::model::{Bfs, Dense, Predecessors};
 use super::queue::Wave;
 use super::storage::{DenseStorage, HashedStorage, KeptStorage, Storage};
 use crate::run::Run;
@@ -137,12 +140,59 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
         run.conclude(route.map(Some))
     }
 
-    /// The number of nodes at each distance, from 0 to the greatest. In a stopped run the last
-    /// may be too low. It needs the memory of [`explore`](Self::explore), as steps may lead
-    /// anywhere.
-    pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
+    /// The number of shortest routes from the sources to the nearest goals, and the nodes on them.
+    ///
+    /// More than `u128::MAX` routes stop the run with [`Stop::Overflow`]. The result
+    /// [so far](Outcome::so_far) then has that count, and all the nodes.
+    ///
+    /// # Complexity
+    ///
+    /// Two passes over the nodes and edges up to the goals' layer, and 16 more bytes for each node.
+    ///
+    /// ```
+    /// use search_core::bfs;
+    ///
+    /// let streets = bfs::from_fn([(0, 0)], |&(x, y)| [(x + 1, y), (x, y + 1)]);
+    /// let routes = bfs::search(&streets).all_routes_to(|&at| at == (3, 2)).finished()?.unwrap();
+    /// assert_eq!((routes.distance(), routes.count(), routes.nodes().len()), (5, 10, 12));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    #[doc(alias = "count shortest paths")]
+    pub fn all_routes_to(
+        self,
+        is_goal: impl FnMut(&M::Node) -> bool,
+    ) -> Outcome<Option<AllRoutes<M::Node>>> {
         let mut wave = self.wave();
+        let goals = wave.seek_all(is_goal);
+        let (explored, _, mut run) = wave.into_parts();
+        let goals = match goals {
+            Ok(goals) if !goals.is_empty() => goals,
+            _ => return run.finish(None, goals.err()),
+        };
+        match all_routes(&explored, &goals, &mut run) {
+            Ok((routes, has_overflowed)) => {
+                run.finish(Some(routes), has_overflowed.then_some(Stop::Overflow))
+            }
+            Err(stop) => run.finish(None, Some(stop)),
+        }
+    }
+
+    /// The number of nodes at each distance, from 0 to the greatest. In a stopped run the last
+    /// may be too low.
+    ///
+    /// [`search_dense`] keeps only one bit for each number, and two layers. A hashed search needs
+    /// the memory of [`explore`](Self::explore), and so do a race, an observed run and one in
+    /// kept tables.
+    pub fn layer_sizes(self) -> Outcome<Vec<usize>> {
+        let (space, mut run) = self.start();
         let mut sizes = Vec::new();
+        // A race and an observer both need to know where each node came from.
+        let needs_only_sizes = space.rivals.is_empty() && run.observer.is_none();
+        if needs_only_sizes && let Some(count_layers) = S::COUNT_LAYERS {
+            let stop = count_layers(space.model, &mut sizes, &mut run).err();
+            return run.finish(sizes, stop);
+        }
+        let mut wave = Wave::new(space.model, space.storage, space.rivals, run);
         let stop = wave.count_layers(&mut sizes).err();
         let (_, _, run) = wave.into_parts();
         run.finish(sizes, stop)
@@ -152,6 +202,111 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     pub fn wave(self) -> Wave<'a, 'm, M, S> {
         let (space, run) = self.start();
         Wave::new(space.model, space.storage, space.rivals, run)
+    }
+}
+
+/// # Breadth-first search from both ends
+impl<'a, 'm, M: Predecessors, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
+    /// The fewest steps between the model's sources and `goals`, found from both ends.
+    /// [`route_between`](Self::route_between) has the details.
+    ///
+    /// # Panics
+    ///
+    /// If the search is a [race](Self::against).
+    pub fn distance_between(
+        self,
+        goals: impl IntoIterator<Item = M::Node>,
+    ) -> Outcome<Option<usize>> {
+        let mut waves = self.both_ends();
+        let meeting = waves.meet(goals.into_iter());
+        let distance = meeting.map(|meeting| meeting.map(|_| waves.distance()));
+        waves.conclude(distance)
+    }
+
+    /// A shortest route between the model's sources and `goals`, from a source to a goal.
+    ///
+    /// One wave spreads from the sources and one backwards from the goals, until they meet. Of
+    /// several shortest routes it always picks the same one, whatever the storage, though not
+    /// always the one that [`route_to`](Self::route_to) picks. The statistics and the observer
+    /// give each node's distance from its own end.
+    ///
+    /// # Complexity
+    ///
+    /// With b steps from each node and a route of d steps, about 2 b^(d/2) nodes instead of b^d.
+    /// It keeps each node and 4 bytes, and a hash table or two bits for each number.
+    ///
+    /// # Panics
+    ///
+    /// If the search is a [race](Self::against), which cannot be run backwards.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use search_core::bfs;
+    ///
+    /// let words = &["cold", "cord", "card", "ward", "warm", "wood"];
+    /// let differences = |a: &str, b: &str| a.chars().zip(b.chars()).filter(|(a, b)| a != b).count();
+    /// let ladder = bfs::from_fn(["cold"], |&word| {
+    ///     words.iter().copied().filter(move |next| differences(word, next) == 1)
+    /// });
+    /// let route = bfs::search(&ladder.reversible()).route_between(["warm"]).finished()?;
+    /// assert_eq!(route, Some(vec!["cold", "cord", "card", "ward", "warm"]));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    #[doc(alias("bidirectional", "bfs_bidirectional"))]
+    pub fn route_between(
+        self,
+        goals: impl IntoIterator<Item = M::Node>,
+    ) -> Outcome<Option<Vec<M::Node>>> {
+        let mut waves = self.both_ends();
+        let route = match waves.meet(goals.into_iter()) {
+            Ok(Some(meeting)) => waves.route(&meeting).map(Some),
+            Ok(None) => Ok(None),
+            Err(stop) => Err(stop),
+        };
+        waves.conclude(route)
+    }
+
+    fn both_ends(self) -> BothEnds<'a, 'm, M, S> {
+        let (space, run) = self.start();
+        assert!(space.rivals.is_empty(), "a race cannot be run backwards");
+        BothEnds::new(space.model, space.storage, run)
+    }
+}
+
+/// # Connected components
+impl<'m, M: Dense> Search<'_, NodeSpace<'m, M, DenseStorage>> {
+    /// Splits the nodes that the sources reach into connected components. To cover a whole graph,
+    /// make every node a source. A one-way step connects its two nodes too, so a directed model
+    /// gets its *weakly* connected components. A stopped run has none.
+    ///
+    /// # Complexity
+    ///
+    /// One pass: O(N + V + E) time for N numbers and the V nodes and E edges reached, with a
+    /// factor of at most log V on one-way steps. It keeps 4 bytes for each number, and two layers.
+    ///
+    /// # Panics
+    ///
+    /// If the search is a [race](Self::against).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use search_core::bfs::{self, Cell, Grid};
+    ///
+    /// let picture = [b"#..#", b".#.#"];
+    /// let land = Grid::from_fn(2, 4, |cell| picture[cell.row()][cell.column()] == b'#');
+    /// let model = land.bfs(land.cells()).with_diagonals();
+    /// let islands = bfs::search_dense(&model).components().finished()?;
+    /// assert_eq!(islands.sizes(), [2, 2]);
+    /// assert_eq!(islands.of(&Cell::new(1, 3)), Some(1));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    #[doc(alias("connected components", "islands"))]
+    pub fn components(self) -> Outcome<Components<'m, M>> {
+        let (space, run) = self.start();
+        assert!(space.rivals.is_empty(), "a race has no components");
+        components(space.model, run)
     }
 }
 
@@ -176,11 +331,10 @@ impl<'a, 'm, M: Dense> Search<'a, NodeSpace<'m, M, DenseStorage>> {
         self,
         tables: &'t mut Tables,
     ) -> Search<'a, NodeSpace<'m, M, KeptStorage<'t>>> {
-        tables.index.clear();
         self.map_problem(|space| NodeSpace {
             model: space.model,
             rivals: space.rivals,
-            storage: KeptStorage(&mut tables.index),
+            storage: KeptStorage::new(tables),
         })
     }
 }

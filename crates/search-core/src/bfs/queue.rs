@@ -116,6 +116,29 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         }
     }
 
+    /// Advances until a whole layer with a goal is reached, and lists the positions of its goals.
+    /// There are none if the model's own wave dies out first.
+    pub(super) fn seek_all(
+        &mut self,
+        mut is_goal: impl FnMut(&M::Node) -> bool,
+    ) -> Result<Vec<usize>, Stop> {
+        let mut goals = Vec::new();
+        for distance in 0.. {
+            self.advance()?;
+            let layer = self.explored.own_span(distance);
+            for position in layer.clone() {
+                self.run.tick()?;
+                if is_goal(&self.explored.entries[position].node) {
+                    self.run.push(&mut goals, position)?;
+                }
+            }
+            if layer.is_empty() || !goals.is_empty() {
+                break;
+            }
+        }
+        Ok(goals)
+    }
+
     /// Advances until the model's own wave meets a goal or dies out. The goal is the last entry.
     pub(super) fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> bool {
         loop {
@@ -342,7 +365,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
 }
 
 /// How many entries the tables should hold, now that `reached` fill them. Always more than `reached`.
-fn next_room(
+pub(super) fn next_room(
     reached: usize,
     ample: usize,
     bytes_for: &dyn Fn(usize) -> usize,

@@ -1,10 +1,12 @@
 //! Lets one breadth-first loop use any node table.
 
+use super::end_marks::{DenseMarks, EndMarks, HashedMarks};
+use super::layers;
 use super::model::{Bfs, Dense};
-use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
-use crate::table::{DenseIndex, HashIndex, KeptIndex};
+use crate::table::{DenseIndex, HashIndex, KeptIndex, Marks};
+use crate::{Stop, Tables};
 use std::fmt;
 use std::hash::Hash;
 
@@ -18,11 +20,23 @@ pub struct Entry<N> {
     pub(super) source: u32,
 }
 
+/// A loop that appends the size of each of a model's layers to a list.
+type CountLayers<M> = fn(&M, &mut Vec<usize>, &mut Run<'_>) -> Result<(), Stop>;
+
 /// How a search finds the nodes that it has reached: [`HashedStorage`], [`DenseStorage`] or
 /// [`KeptStorage`].
 ///
 /// You never implement this. Name it to write a function that takes any kind of search.
 pub trait Storage<M: Bfs>: Sealed {
+    /// The table that a search from both ends uses instead.
+    #[doc(hidden)]
+    type EndMarks: EndMarks<M>;
+    /// A way to count layers without keeping them all, if there is one.
+    #[doc(hidden)]
+    const COUNT_LAYERS: Option<CountLayers<M>> = None;
+    /// Makes the table for a search from both ends.
+    #[doc(hidden)]
+    fn into_end_marks(self) -> Self::EndMarks;
     /// Whether the table has a slot for this node.
     #[doc(hidden)]
     #[inline]
@@ -71,6 +85,12 @@ pub struct HashedStorage(pub(super) HashIndex);
 impl Sealed for HashedStorage {}
 
 impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
+    type EndMarks = HashedMarks;
+
+    fn into_end_marks(self) -> HashedMarks {
+        HashedMarks::default()
+    }
+
     #[inline]
     fn is_same(a: &M::Node, b: &M::Node) -> bool {
         a == b
@@ -127,6 +147,13 @@ pub struct DenseStorage(pub(super) DenseIndex);
 impl Sealed for DenseStorage {}
 
 impl<M: Dense> Storage<M> for DenseStorage {
+    type EndMarks = DenseMarks<'static>;
+    const COUNT_LAYERS: Option<CountLayers<M>> = Some(layers::count_layers);
+
+    fn into_end_marks(self) -> DenseMarks<'static> {
+        DenseMarks::default()
+    }
+
     #[inline]
     fn has_slot(model: &M, node: &M::Node) -> bool {
         model.has_index(node)
@@ -175,12 +202,31 @@ impl<M: Dense> Storage<M> for DenseStorage {
     }
 }
 
-/// The [`Storage`] of a dense search that was lent [`Tables`](crate::Tables).
-pub struct KeptStorage<'t>(pub(super) &'t mut KeptIndex);
+/// The [`Storage`] of a dense search that was lent [`Tables`].
+pub struct KeptStorage<'t> {
+    index: &'t mut KeptIndex,
+    end_marks: &'t mut Marks<2>,
+}
+
+impl<'t> KeptStorage<'t> {
+    pub(super) fn new(tables: &'t mut Tables) -> Self {
+        tables.index.clear();
+        Self {
+            index: &mut tables.index,
+            end_marks: &mut tables.end_marks,
+        }
+    }
+}
 
 impl Sealed for KeptStorage<'_> {}
 
-impl<M: Dense> Storage<M> for KeptStorage<'_> {
+impl<'t, M: Dense> Storage<M> for KeptStorage<'t> {
+    type EndMarks = DenseMarks<'t>;
+
+    fn into_end_marks(self) -> DenseMarks<'t> {
+        DenseMarks::lent(self.end_marks)
+    }
+
     #[inline]
     fn has_slot(model: &M, node: &M::Node) -> bool {
         model.has_index(node)
@@ -193,12 +239,12 @@ impl<M: Dense> Storage<M> for KeptStorage<'_> {
 
     #[inline]
     fn find(&self, index: u64, _: &M::Node, _: &[Entry<M::Node>]) -> Option<usize> {
-        self.0.find(index as usize)
+        self.index.find(index as usize)
     }
 
     #[inline]
     fn claim(&mut self, index: u64, _: &M::Node, entries: &[Entry<M::Node>]) -> bool {
-        self.0.insert(index as usize, entries.len())
+        self.index.insert(index as usize, entries.len())
     }
 
     fn bytes(model: &M, _: usize) -> usize {
@@ -217,9 +263,9 @@ impl<M: Dense> Storage<M> for KeptStorage<'_> {
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         if entries.is_empty() {
-            self.0.start(model.index_bound(), run)?;
+            self.index.start(model.index_bound(), run)?;
         }
-        self.0.make_room(room as u32);
+        self.index.make_room(room as u32);
         Ok(())
     }
 

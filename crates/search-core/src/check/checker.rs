@@ -2,9 +2,9 @@
 
 use super::report::{Coverage, Fault};
 use super::schedule::Schedule;
-use super::{bfs, blocks, bounds, incremental, keys, tree};
+use super::{bfs, blocks, bounds, incremental, keys, predecessors, tree};
 use crate::backtrack::{Backtrack, ChoiceTree, Optimize};
-use crate::bfs::{Bfs, Blocks, Dense};
+use crate::bfs::{Bfs, Blocks, Dense, Predecessors};
 use crate::merge::{Merge, Weighted};
 use crate::subset::{self, Incremental, Subset};
 use std::fmt::Debug;
@@ -196,6 +196,32 @@ impl Checker {
     /// The first broken promise.
     pub fn dense<M: Dense<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         bfs::check_indices(model, self.schedule())
+    }
+
+    /// Checks what [`bfs`](Self::bfs) does, and that the predecessors of a node are exactly the
+    /// nodes that step to it. For a [`Reversible`](crate::bfs::Reversible) model, that is: every
+    /// step has a step back. It explores forwards from the sources and backwards from `goals`, each
+    /// with the whole budget.
+    ///
+    /// # Errors
+    ///
+    /// The broken promise that is nearest to either end.
+    ///
+    /// ```
+    /// use search_core::bfs;
+    /// use search_core::check::{Checker, FaultKind};
+    ///
+    /// // The hands of a clock do not go back.
+    /// let clock = bfs::from_fn([0], |&hour| [(hour + 1) % 12]).reversible();
+    /// let fault = Checker::new().predecessors(&clock, [6]).unwrap_err();
+    /// assert_eq!(fault.kind(), FaultKind::Predecessors);
+    /// ```
+    pub fn predecessors<M: Predecessors<Node: Hash + Eq>>(
+        &self,
+        model: &M,
+        goals: impl IntoIterator<Item = M::Node>,
+    ) -> Result<Coverage, Fault> {
+        predecessors::check_predecessors(model, goals.into_iter().collect(), self.schedule())
     }
 
     /// Checks what [`dense`](Self::dense) does, and that blocks start and spread as their nodes do.

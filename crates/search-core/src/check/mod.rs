@@ -15,6 +15,7 @@ mod checker;
 mod cycles;
 mod incremental;
 mod keys;
+mod predecessors;
 mod report;
 mod retrace;
 mod rounding;

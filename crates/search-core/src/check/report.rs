@@ -124,6 +124,8 @@ pub enum FaultKind {
     Index,
     /// A block starts or spreads differently from its nodes.
     Spread,
+    /// The predecessors of a node are not the nodes that step to it.
+    Predecessors,
 }
 
 /// A fault before its place in the model is known: the kind, and the values involved.
@@ -184,6 +186,7 @@ impl fmt::Display for Fault {
             FaultKind::Unstable => "the model answers differently on two visits to one state",
             FaultKind::Index => "a dense index is out of range or shared",
             FaultKind::Spread => "a block spreads differently from its nodes",
+            FaultKind::Predecessors => "the predecessors do not match the steps",
         })?;
         let coverage = if self.is_shortest {
             "complete up to here, so no fewer steps show a fault"

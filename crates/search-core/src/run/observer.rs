@@ -43,7 +43,8 @@ pub enum Event<'e> {
         parent: Option<usize>,
         /// The number of steps from the source.
         distance: usize,
-        /// The position of the nearest source in its list. Block searches give 0.
+        /// The position of the nearest source in its list. Block searches give 0. A search from
+        /// both ends gives 0 for the wave from the sources, and 1 for the wave from the goals.
         source: usize,
         /// Whether the node fell to the rival wave of a race.
         rival: bool,

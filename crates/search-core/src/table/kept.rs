@@ -4,6 +4,7 @@
 
 use super::dense::DenseIndex;
 use super::kept_costs::Keepable;
+use super::marks::Marks;
 use crate::Stop;
 use crate::run::{Run, bytes_of};
 use std::fmt;
@@ -18,6 +19,8 @@ pub struct Tables {
     pub(crate) index: KeptIndex,
     /// The `KeptCosts` of the last weighted search, whatever its type of cost.
     pub(crate) costs: Option<Box<dyn Keepable>>,
+    /// For a search from both ends, which leaves them blank.
+    pub(crate) end_marks: Marks<2>,
 }
 
 impl Tables {

@@ -8,6 +8,7 @@
 //! | [`HashIndex`] | its hash | 6 to 12 bytes for each node that it has room for |
 //! | [`DenseIndex`] | its number | 4 bytes for each number |
 //! | [`KeptIndex`] | its number | the same, but kept from one search to the next |
+//! | [`Marks`] | its number, but holds no position | 1 or 2 bits for each number |
 //!
 //! [`KeptCosts`] is kept in the same way, and holds a cost for each number.
 
@@ -15,12 +16,14 @@ mod dense;
 mod hashed;
 mod kept;
 mod kept_costs;
+mod marks;
 
 pub(crate) use dense::DenseIndex;
 pub(crate) use hashed::HashIndex;
 pub(crate) use kept::KeptIndex;
 pub use kept::Tables;
 pub(crate) use kept_costs::{Keepable, KeptCosts};
+pub(crate) use marks::Marks;
 
 /// The most nodes in a table, as positions are kept in 32 bits.
 pub(crate) const MOST_NODES: usize = u32::MAX as usize - 1;

@@ -31,6 +31,36 @@ impl Cell {
     pub fn column(self) -> usize {
         self.column as usize
     }
+
+    /// The cells above, below, to the left and to the right. They may be off the grid.
+    #[inline]
+    pub(super) fn sides(self) -> [Self; 4] {
+        [
+            self.moved(-1, 0),
+            self.moved(1, 0),
+            self.moved(0, -1),
+            self.moved(0, 1),
+        ]
+    }
+
+    /// The four cells that touch it only at a corner. They may be off the grid.
+    #[inline]
+    pub(super) fn corners(self) -> [Self; 4] {
+        [
+            self.moved(-1, -1),
+            self.moved(-1, 1),
+            self.moved(1, -1),
+            self.moved(1, 1),
+        ]
+    }
+
+    #[inline]
+    fn moved(self, down: i32, right: i32) -> Self {
+        Self {
+            row: self.row.wrapping_add_signed(down),
+            column: self.column.wrapping_add_signed(right),
+        }
+    }
 }
 
 impl fmt::Debug for Cell {

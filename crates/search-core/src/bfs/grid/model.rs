@@ -2,23 +2,24 @@
 
 use super::cell::Cell;
 use super::tiles::Grid;
-use crate::bfs::model::{Bfs, Blocks, Dense};
+use crate::bfs::model::{Bfs, Blocks, Dense, Predecessors};
 use crate::bits::BitSet;
 
 /// The cells in the first and in the last column of a tile.
-const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
-const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
+pub(super) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
+pub(super) const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 
 /// A model made by [`Grid::bfs`].
 #[derive(Clone, Debug)]
 pub struct GridBfs<'g> {
-    floor: &'g Grid,
+    pub(super) floor: &'g Grid,
     sources: Vec<Cell>,
 }
 
 impl Grid {
     /// A model that steps up, down, left and right, in that order, onto the cells in the set.
     /// The sources need not be in the set. All three BFS engines can run it.
+    /// [`with_diagonals`](GridBfs::with_diagonals) adds the other four directions.
     ///
     /// # Panics
     ///
@@ -34,6 +35,18 @@ impl Grid {
             sources,
         }
     }
+
+    /// Those of the cells `around` that have a step onto `cell`. A step must end in the set, but
+    /// it may start anywhere on the grid, as a source may.
+    #[inline]
+    pub(super) fn steps_onto(
+        &self,
+        cell: Cell,
+        around: impl Iterator<Item = Cell>,
+    ) -> impl Iterator<Item = Cell> {
+        let can_enter = self.contains(cell);
+        around.filter(move |&before| can_enter && self.index(before).is_some())
+    }
 }
 
 impl Bfs for GridBfs<'_> {
@@ -44,14 +57,8 @@ impl Bfs for GridBfs<'_> {
     }
 
     #[inline]
-    fn neighbors(&self, &Cell { row, column }: &Cell) -> impl Iterator<Item = Cell> {
-        let at = |row, column| Cell { row, column };
-        let around = [
-            at(row.wrapping_sub(1), column),
-            at(row.wrapping_add(1), column),
-            at(row, column.wrapping_sub(1)),
-            at(row, column.wrapping_add(1)),
-        ];
+    fn neighbors(&self, cell: &Cell) -> impl Iterator<Item = Cell> {
+        let around = cell.sides();
         // Walls are hard to predict, so all four sides are looked up without a branch. On a
         // random map, this halves the mispredicted branches of a search (by Cachegrind).
         let floor_bit = |side: usize| {
@@ -61,6 +68,13 @@ impl Bfs for GridBfs<'_> {
         };
         let open_sides = floor_bit(0) | floor_bit(1) | floor_bit(2) | floor_bit(3);
         open_sides.into_items().map(move |side| around[side])
+    }
+}
+
+impl Predecessors for GridBfs<'_> {
+    #[inline]
+    fn predecessors(&self, &cell: &Cell) -> impl Iterator<Item = Cell> {
+        self.floor.steps_onto(cell, cell.sides().into_iter())
     }
 }
 

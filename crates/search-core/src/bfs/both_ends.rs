@@ -1,0 +1,301 @@
+//! Bidirectional search: one wave spreads from the sources, and one backwards from the goals.
+//!
+//! `spread` is the loop of [`textbook::distance_between`](super::textbook::distance_between), with
+//! these additions:
+//!
+//! - **One list and one table for both waves.** A layer is a range of the list, and each node
+//!   notes its parent's position, so the route can be traced to both ends.
+//! - **Limits,** checked as in `queue.rs`.
+//!
+//! The first meeting gives a shortest route. While waves of depths `a` and `b` share no node, every
+//! route has more than `a + b` steps, and a meeting in the next layer has exactly one more.
+
+use super::end_marks::{End, EndMarks, Link, Reached};
+use super::model::Predecessors;
+use super::queue::next_room;
+use super::storage::Storage;
+use crate::run::{Lazy, Run};
+use crate::{Event, Outcome, Stop};
+
+/// The room that the tables start with. It fills a hash table of 512 buckets.
+const FIRST_ROOM: usize = 7 << 6;
+
+/// The step by which the wave from `end` came to a node of the other wave.
+pub(super) struct Meeting<N> {
+    end: End,
+    link: Link<N>,
+}
+
+/// Why a layer ended early.
+enum Halt<N> {
+    Met(Meeting<N>),
+    Stopped(Stop),
+}
+
+impl<N> From<Stop> for Halt<N> {
+    fn from(stop: Stop) -> Self {
+        Self::Stopped(stop)
+    }
+}
+
+/// A search from both ends, under way.
+pub(super) struct BothEnds<'a, 'm, M: Predecessors, S: Storage<M>> {
+    model: &'m M,
+    marks: S::EndMarks,
+    reached: Reached<M::Node>,
+    /// The number of layers of each wave.
+    layers: [usize; 2],
+    /// How many nodes fit before the tables must grow or the node limit is met.
+    room: usize,
+    run: Run<'a>,
+}
+
+impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
+    pub fn new(model: &'m M, storage: S, run: Run<'a>) -> Self {
+        Self {
+            model,
+            marks: storage.into_end_marks(),
+            reached: Reached {
+                links: Vec::new(),
+                fronts: [0..0, 0..0],
+            },
+            layers: [0, 0],
+            room: 0,
+            run,
+        }
+    }
+
+    /// Advances the waves until they meet, or one dies out.
+    pub fn meet(
+        &mut self,
+        goals: impl Iterator<Item = M::Node>,
+    ) -> Result<Option<Meeting<M::Node>>, Stop> {
+        match self.spread(goals) {
+            Ok(()) => Ok(None),
+            Err(Halt::Met(meeting)) => Ok(Some(meeting)),
+            Err(Halt::Stopped(stop)) => Err(stop),
+        }
+    }
+
+    /// The number of steps between the two ends, once the waves have met.
+    pub fn distance(&self) -> usize {
+        // The first layer of each wave took no step.
+        self.layers[0] + self.layers[1] - 2
+    }
+
+    /// The route from a source to a goal that passes through `meeting`.
+    pub fn route(&mut self, meeting: &Meeting<M::Node>) -> Result<Vec<M::Node>, Stop> {
+        let mut route = Vec::new();
+        let nodes = self.distance() + 1;
+        self.run.grow_to(&mut route, nodes)?;
+
+        // Go from the end of the wave that moved last to the meeting, and on to the other end.
+        if nodes > 1 {
+            self.trace(meeting.link.parent as usize, &mut route)?;
+            self.run.reverse(&mut route)?;
+        }
+        let position = self.position(&meeting.link.node)?;
+        self.trace(position, &mut route)?;
+        if meeting.end == End::Goals {
+            self.run.reverse(&mut route)?;
+        }
+        Ok(route)
+    }
+
+    /// Ends the run with this result.
+    pub fn conclude<T>(mut self, result: Result<Option<T>, Stop>) -> Outcome<Option<T>> {
+        self.marks
+            .give_back(self.model, &self.reached.links, &mut self.run);
+        self.run.conclude(result)
+    }
+
+    /// The main loop. It returns `Ok` if a wave dies out.
+    fn spread(&mut self, goals: impl Iterator<Item = M::Node>) -> Result<(), Halt<M::Node>> {
+        let sources = self.model.sources();
+        self.add_layer(End::Sources, |this| this.start(End::Sources, sources))?;
+        self.add_layer(End::Goals, |this| this.start(End::Goals, goals))?;
+        loop {
+            let [forward, backward] = &self.reached.fronts;
+            if forward.is_empty() || backward.is_empty() {
+                return Ok(());
+            }
+            // The smaller front is the cheaper one to advance.
+            let end = if forward.len() <= backward.len() {
+                End::Sources
+            } else {
+                End::Goals
+            };
+            if self.run.has_heartbeat() {
+                self.add_layer(end, |this| this.expand::<true>(end))?;
+            } else {
+                self.add_layer(end, |this| this.expand::<false>(end))?;
+            }
+        }
+    }
+
+    /// Records the nodes that `fill` reaches as the new front of a wave, even if it halts.
+    fn add_layer(
+        &mut self,
+        end: End,
+        fill: impl FnOnce(&mut Self) -> Result<(), Halt<M::Node>>,
+    ) -> Result<(), Halt<M::Node>> {
+        let distance = self.layers[end as usize];
+        self.run.reserve_layer(distance)?;
+        let first = self.reached.links.len();
+        let filled = fill(self);
+
+        let front = first..self.reached.links.len();
+        self.run.stats.add_layer(distance, front.len() as u64);
+        self.reached.fronts[end as usize] = front;
+        self.layers[end as usize] += 1;
+        if self.run.observer.is_some() {
+            self.show_front(end, distance)?;
+        }
+        filled
+    }
+
+    /// Reaches the first layer of a wave.
+    fn start(
+        &mut self,
+        end: End,
+        nodes: impl Iterator<Item = M::Node>,
+    ) -> Result<(), Halt<M::Node>> {
+        for node in nodes {
+            self.run.tick()?;
+            if S::has_slot(self.model, &node) {
+                let parent = self.reached.links.len() as u32;
+                self.reach(self.model, end, Link { node, parent })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes every step from the front of a wave.
+    #[inline(never)]
+    fn expand<const IS_TIMED: bool>(&mut self, end: End) -> Result<(), Halt<M::Node>> {
+        let model = self.model;
+        for position in self.reached.fronts[end as usize].clone() {
+            let node = self.reached.links[position].node.clone();
+            match end {
+                End::Sources => {
+                    let steps = model.neighbors(&node);
+                    self.follow::<IS_TIMED>(model, End::Sources, position, steps)?;
+                }
+                End::Goals => {
+                    let steps = model.predecessors(&node);
+                    self.follow::<IS_TIMED>(model, End::Goals, position, steps)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Reaches the nodes that are one step from the one at `position`.
+    #[inline(always)]
+    fn follow<const IS_TIMED: bool>(
+        &mut self,
+        model: &M,
+        end: End,
+        position: usize,
+        steps: impl Iterator<Item = M::Node>,
+    ) -> Result<(), Halt<M::Node>> {
+        let parent = position as u32;
+        if IS_TIMED {
+            self.run.tick_at(self.reached.links.len() as u64)?;
+        }
+        for node in steps {
+            if IS_TIMED {
+                self.run.tick_at(self.reached.links.len() as u64)?;
+            }
+            self.reach(model, end, Link { node, parent })?;
+        }
+        Ok(())
+    }
+
+    /// Lists a node unless it was reached before. Halts if that was by the other wave.
+    #[inline(always)]
+    fn reach(&mut self, model: &M, end: End, link: Link<M::Node>) -> Result<(), Halt<M::Node>> {
+        let position = self.reached.links.len();
+        if position == self.room {
+            // Only a new node may make the tables grow, or run into a limit.
+            let arrival = self.marks.look(model, &link.node, end, &self.reached);
+            if arrival.is_new {
+                self.grow()?;
+            } else if !arrival.has_met {
+                return Ok(());
+            }
+        }
+
+        let arrival = self.marks.mark(model, &link.node, end, &self.reached);
+        if arrival.has_met {
+            return Err(Halt::Met(Meeting { end, link }));
+        }
+        // As in `queue.rs`: push the node anyway, and take it back without a branch.
+        let links = &mut self.reached.links;
+        links.push(link);
+        links.truncate(position + usize::from(arrival.is_new));
+        Ok(())
+    }
+
+    /// Makes room for more nodes, as far as the limits allow.
+    #[cold]
+    fn grow(&mut self) -> Result<(), Stop> {
+        let model = self.model;
+        let links = &mut self.reached.links;
+        let bytes_for = |room: usize| {
+            let list_bytes = room * size_of::<Link<M::Node>>();
+            list_bytes.saturating_add(S::bytes(model, room))
+        };
+        let ample = FIRST_ROOM.max(4 * links.len());
+        let room = next_room(links.len(), ample, &bytes_for, &self.run)?;
+        self.marks.make_room(model, links, room, &mut self.run)?;
+        self.run.grow_to(links, room)?;
+        self.room = room;
+        Ok(())
+    }
+
+    /// Finds a reached node in the list. Dense marks hold no positions, and this is needed once.
+    fn position(&mut self, node: &M::Node) -> Result<usize, Stop> {
+        for (position, link) in self.reached.links.iter().enumerate().rev() {
+            self.run.tick()?;
+            if S::EndMarks::is_same(self.model, &link.node, node) {
+                return Ok(position);
+            }
+        }
+        unreachable!("every marked node is listed")
+    }
+
+    /// Appends the node at `position`, its parent, and so on to the end that its wave came from.
+    fn trace(&mut self, mut position: usize, route: &mut Vec<M::Node>) -> Result<(), Stop> {
+        loop {
+            self.run.tick()?;
+            let link = &self.reached.links[position];
+            route.push(link.node.clone());
+            if link.parent as usize == position {
+                return Ok(());
+            }
+            position = link.parent as usize;
+        }
+    }
+
+    /// Shows the newest layer of a wave to the observer.
+    #[cold]
+    fn show_front(&mut self, end: End, distance: usize) -> Result<(), Stop> {
+        let model = self.model;
+        let links = &self.reached.links;
+        let index_of = |position| S::EndMarks::public_index(model, links, position);
+        for position in self.reached.fronts[end as usize].clone() {
+            self.run.tick()?;
+            let link = &links[position];
+            self.run.emit(Event::Reached {
+                index: index_of(position),
+                parent: (distance > 0).then(|| index_of(link.parent as usize)),
+                distance,
+                source: end as usize,
+                rival: false,
+                label: &Lazy(|| model.label(&link.node)),
+            });
+        }
+        Ok(())
+    }
+}

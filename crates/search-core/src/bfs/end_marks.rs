@@ -1,0 +1,212 @@
+//! How a search from both ends remembers which of its two waves has reached a node.
+
+use super::model::{Bfs, Dense};
+use crate::Stop;
+use crate::run::Run;
+use crate::table::{HashIndex, Marks};
+use std::hash::Hash;
+use std::ops::Range;
+
+/// A reached node. Public, as is all in this file, only because a sealed trait mentions it.
+#[derive(Clone, Debug)]
+pub struct Link<N> {
+    pub(super) node: N,
+    /// The position of the node that it was reached from. A source or a goal has its own.
+    pub(super) parent: u32,
+}
+
+/// The two waves. As a number, each is a place in an array of two.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Sources,
+    Goals,
+}
+
+impl End {
+    #[inline]
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Sources => Self::Goals,
+            Self::Goals => Self::Sources,
+        }
+    }
+}
+
+/// What both waves have reached.
+#[derive(Debug)]
+pub struct Reached<N> {
+    /// The nodes of both waves, a whole layer at a time. No node is listed twice.
+    pub(super) links: Vec<Link<N>>,
+    /// The positions of each wave's newest layer.
+    pub(super) fronts: [Range<usize>; 2],
+}
+
+/// What a wave finds at a node.
+#[derive(Clone, Copy, Debug)]
+pub struct Arrival {
+    /// Neither wave was here before.
+    pub(super) is_new: bool,
+    /// The other wave was here before.
+    pub(super) has_met: bool,
+}
+
+/// A table of the nodes in a [`Reached`].
+pub trait EndMarks<M: Bfs> {
+    /// What the wave from `end` would find at `node`.
+    fn look(&self, model: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival;
+
+    /// The same, and a new node is marked as the next in `reached`.
+    fn mark(&mut self, model: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival;
+
+    /// Grows the table, so that it holds `links` and has room for `room` in all.
+    fn make_room(
+        &mut self,
+        model: &M,
+        links: &[Link<M::Node>],
+        room: usize,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop>;
+
+    /// Whether two nodes are the same one.
+    fn is_same(model: &M, a: &M::Node, b: &M::Node) -> bool;
+
+    /// The number by which an observer knows the node at `position`.
+    fn public_index(model: &M, links: &[Link<M::Node>], position: usize) -> usize;
+
+    /// Returns a table that was lent, ready for the next search.
+    fn give_back(&mut self, _: &M, _: &[Link<M::Node>], _: &mut Run<'_>) {}
+}
+
+/// One hash table for both waves, so that a step takes one lookup and not two.
+#[derive(Debug, Default)]
+pub struct HashedMarks(HashIndex);
+
+impl<M: Bfs<Node: Hash + Eq>> EndMarks<M> for HashedMarks {
+    #[inline]
+    fn look(&self, _: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival {
+        self.look_up(self.0.hash(node), node, end, reached)
+    }
+
+    #[inline]
+    fn mark(&mut self, _: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival {
+        let hash = self.0.hash(node);
+        let arrival = self.look_up(hash, node, end, reached);
+        if arrival.is_new {
+            self.0.insert(hash, reached.links.len());
+        }
+        arrival
+    }
+
+    fn make_room(
+        &mut self,
+        _: &M,
+        links: &[Link<M::Node>],
+        room: usize,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        let nodes = links.iter().map(|link| &link.node);
+        self.0.rebuild(nodes, room, run)
+    }
+
+    fn is_same(_: &M, a: &M::Node, b: &M::Node) -> bool {
+        a == b
+    }
+
+    fn public_index(_: &M, _: &[Link<M::Node>], position: usize) -> usize {
+        position
+    }
+}
+
+impl HashedMarks {
+    #[inline]
+    fn look_up<N: Eq>(&self, hash: u64, node: &N, end: End, reached: &Reached<N>) -> Arrival {
+        let position = self.0.find(hash, |at| reached.links[at].node == *node);
+        // The waves can only meet at the other's front: it has taken all steps from older layers.
+        let other_front = &reached.fronts[end.other() as usize];
+        Arrival {
+            is_new: position.is_none(),
+            has_met: position.is_some_and(|at| other_front.contains(&at)),
+        }
+    }
+}
+
+/// Two bits for each number: one for each wave.
+#[derive(Debug, Default)]
+pub struct DenseMarks<'t> {
+    marks: Marks<2>,
+    /// Where the marks are kept between searches, if they were lent.
+    home: Option<&'t mut Marks<2>>,
+}
+
+impl<'t> DenseMarks<'t> {
+    /// Takes the marks from `home`, so that a model that panics cannot leave stale ones there.
+    pub(super) fn lent(home: &'t mut Marks<2>) -> Self {
+        Self {
+            marks: std::mem::take(home),
+            home: Some(home),
+        }
+    }
+}
+
+impl<M: Dense> EndMarks<M> for DenseMarks<'_> {
+    #[inline]
+    fn look(&self, model: &M, node: &M::Node, end: End, _: &Reached<M::Node>) -> Arrival {
+        arrival(self.marks.get(model.index(node)), end)
+    }
+
+    #[inline]
+    fn mark(&mut self, model: &M, node: &M::Node, end: End, _: &Reached<M::Node>) -> Arrival {
+        arrival(self.marks.add(model.index(node), flag(end)), end)
+    }
+
+    fn make_room(
+        &mut self,
+        model: &M,
+        links: &[Link<M::Node>],
+        _: usize,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        // The table is made once, at its full size.
+        if links.is_empty() {
+            self.marks.start(model.index_bound(), run)?;
+        }
+        Ok(())
+    }
+
+    fn is_same(model: &M, a: &M::Node, b: &M::Node) -> bool {
+        model.index(a) == model.index(b)
+    }
+
+    fn public_index(model: &M, links: &[Link<M::Node>], position: usize) -> usize {
+        model.index(&links[position].node)
+    }
+
+    fn give_back(&mut self, model: &M, links: &[Link<M::Node>], run: &mut Run<'_>) {
+        let Some(home) = self.home.take() else {
+            return;
+        };
+        let mut marks = std::mem::take(&mut self.marks);
+        for link in links {
+            // If there is no time to clean the table, the next search makes a new one.
+            if run.has_heartbeat() && run.tick().is_err() {
+                return;
+            }
+            marks.clear_around(model.index(&link.node));
+        }
+        *home = marks;
+    }
+}
+
+#[inline]
+fn flag(end: End) -> u64 {
+    1 << end as u32
+}
+
+/// What the wave from `end` finds at a node that has these flags.
+#[inline]
+fn arrival(flags: u64, end: End) -> Arrival {
+    Arrival {
+        is_new: flags == 0,
+        has_met: flags & flag(end.other()) != 0,
+    }
+}

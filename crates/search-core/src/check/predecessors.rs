@@ -1,0 +1,79 @@
+//! Tests that the predecessors of a BFS model are exactly its steps, taken backwards.
+
+use super::bfs::explore;
+use super::report::{Broken, Coverage, Fault, FaultKind};
+use super::schedule::Schedule;
+use crate::bfs::{Bfs, Predecessors};
+use std::collections::HashSet;
+use std::hash::Hash;
+
+/// Tests the nodes that either wave of a search from both ends could reach.
+pub(super) fn check_predecessors<M: Predecessors<Node: Hash + Eq>>(
+    model: &M,
+    goals: Vec<M::Node>,
+    schedule: Schedule,
+) -> Result<Coverage, Fault> {
+    let mut tested = HashSet::new();
+    let forward = explore(model, schedule, &mut |node| {
+        tested.insert(node.clone());
+        check_steps(model, node)
+    });
+    let backward = explore(&Backward { model, goals }, schedule, &mut |node| {
+        tested.insert(node.clone());
+        check_steps(model, node).map_err(|(kind, detail)| {
+            let detail = format!("{detail}\n  the steps go backwards, from a goal");
+            (kind, detail)
+        })
+    });
+    match (forward, backward) {
+        (Ok(forward), Ok(backward)) => {
+            let is_complete = forward.is_complete && backward.is_complete;
+            Ok(Coverage::new(tested.len(), is_complete))
+        }
+        (Err(forward), Err(backward)) if backward.steps().len() < forward.steps().len() => {
+            Err(backward)
+        }
+        (Err(fault), _) | (_, Err(fault)) => Err(fault),
+    }
+}
+
+/// Tests the steps out of `node` and into it.
+fn check_steps<M: Predecessors<Node: Eq>>(model: &M, node: &M::Node) -> Result<(), Broken> {
+    for next in model.neighbors(node) {
+        if !model.predecessors(&next).any(|before| before == *node) {
+            let (from, to) = (model.label(node), model.label(&next));
+            let detail = format!("{from} steps to {to}, but is not among its predecessors");
+            return Err((FaultKind::Predecessors, detail));
+        }
+    }
+    for before in model.predecessors(node) {
+        if !model.neighbors(&before).any(|next| next == *node) {
+            let (from, to) = (model.label(&before), model.label(node));
+            let detail = format!("{from} is among the predecessors of {to}, but has no step to it");
+            return Err((FaultKind::Predecessors, detail));
+        }
+    }
+    Ok(())
+}
+
+/// A model as the wave from the goals sees it.
+struct Backward<'m, M: Bfs> {
+    model: &'m M,
+    goals: Vec<M::Node>,
+}
+
+impl<M: Predecessors> Bfs for Backward<'_, M> {
+    type Node = M::Node;
+
+    fn sources(&self) -> impl Iterator<Item = M::Node> {
+        self.goals.iter().cloned()
+    }
+
+    fn neighbors(&self, node: &M::Node) -> impl Iterator<Item = M::Node> {
+        self.model.predecessors(node)
+    }
+
+    fn label(&self, node: &M::Node) -> String {
+        self.model.label(node)
+    }
+}
