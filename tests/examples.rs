@@ -189,6 +189,25 @@ fn knapsack_and_max_clique_agree_with_brute_force() {
 }
 
 #[test]
+fn cube_undoes_a_scramble_and_names_a_bad_move() {
+    let cube = |args: &[&str]| run("cube", args, "");
+    assert_eq!(cube(&["R", "U2", "F'"]).unwrap(), "3\nF U2 R'");
+    assert_eq!(cube(&[" r, u2\r\nF’ "]).unwrap(), "3\nF U2 R'");
+    // On a real cube these four moves, done six times, change nothing.
+    assert_eq!(cube(&["R U R' U'"; 6]).unwrap(), "0");
+    assert_eq!(cube(&["R U R' U'"; 5]).unwrap(), "4\nR U R' U'");
+    assert!(cube(&["R", "L"]).unwrap_err().starts_with("move 2: \"L\""));
+    assert!(cube(&["layers", "R"]).unwrap_err().contains("usage"));
+    assert!(cube(&[]).unwrap_err().contains("usage"));
+}
+
+#[test]
+fn cube_counts_every_position() {
+    let layers = "1 9 54 321 1847 9992 50136 227536 870072 1887748 623800 2644";
+    assert_eq!(run("cube", &["layers"], "").unwrap(), layers);
+}
+
+#[test]
 fn tomatoes_ripen_from_every_source() {
     for (tray, days) in [
         ("7 1\n1 0 0 0 0 0 1", "3"),
