@@ -221,6 +221,87 @@ fn tomatoes_ripen_from_every_source() {
     }
 }
 
+/// Runs `routes` on a map and a scenario that are given as text.
+fn routes(map: &str, scenario: &str) -> Result<String, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("a.map", map), ("a.scen", scenario)].map(|(name, text)| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        path.display().to_string()
+    });
+    run("routes", &[&files[0], &files[1]], "")
+}
+
+const HARBOUR_MAP: &str = include_str!("../samples/harbour.map");
+const HARBOUR_QUERIES: &str = include_str!("../samples/harbour.scen");
+
+#[test]
+fn routes_go_round_walls_and_cut_no_corners() {
+    let lengths = "7.00000\n15.24264\n10.24264\n13.24264\nIMPOSSIBLE";
+    assert_eq!(routes(HARBOUR_MAP, HARBOUR_QUERIES).unwrap(), lengths);
+    let [map, queries] = [HARBOUR_MAP, HARBOUR_QUERIES].map(|text| text.replace('\n', "\r\n"));
+    assert_eq!(routes(&map, &queries).unwrap(), lengths);
+
+    for (rows, ends, length) in [
+        ("..\n..", "0 0 1 1", "1.41421"),
+        (".@\n..", "0 0 1 1", "2.00000"),
+        (".@\n@.", "0 0 1 1", "IMPOSSIBLE"),
+        (".@\n..", "1 0 1 1", "IMPOSSIBLE"),
+        (".@\n..", "0 0 0 0", "0.00000"),
+    ] {
+        let map = format!("type octile\nheight 2\nwidth 2\nmap\n{rows}");
+        let query = format!("version 1\n0 a.map 2 2 {ends} 0");
+        assert_eq!(routes(&map, &query).unwrap(), length, "{rows} {ends}");
+    }
+}
+
+#[test]
+fn routes_names_the_file_the_line_and_the_cause() {
+    for (right, wrong, message) in [
+        (
+            "octile",
+            "hex",
+            "a.map: line 1: expected the word \"octile\"",
+        ),
+        ("width 14", "width 15", "a.map: line 5: row 1 has 14 cells"),
+        ("height 8", "height 9", "a.map: line 12: the input ends"),
+        ("TT", "T?", "a.map: line 6: unknown symbol '?'"),
+        ("\t7.00000", "", "a.scen: line 2: a query has 9 fields"),
+        ("14\t8", "8\t14", "a.scen: line 2: this query is for a map"),
+        ("13\t7", "14\t7", "a.scen: line 3: the goal's x must be"),
+    ] {
+        let [map, queries] = [HARBOUR_MAP, HARBOUR_QUERIES].map(|text| text.replace(right, wrong));
+        let error = routes(&map, &queries).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+    assert!(run("routes", &[], "").unwrap_err().contains("usage"));
+}
+
+#[test]
+fn the_cart_turns_after_each_run() {
+    for (field, cost) in [
+        ("7", "0"),
+        ("1234", "9"),
+        ("12345", "IMPOSSIBLE"),
+        ("1\n2\n3\n4\n5", "IMPOSSIBLE"),
+        ("00\n00", "0"),
+        // It cannot stay on the ones, as they run straight for four cells.
+        ("11111\n99991", "13"),
+        ("1 1 1 1 1\r\n\r\n9 9 9 9 1\r\n", "13"),
+    ] {
+        assert_eq!(run("cart", &[], field).unwrap(), cost, "{field}");
+    }
+    for (field, message) in [
+        ("", "line 1: the input is empty"),
+        ("12\n\n123", "line 3: this row has 3 digits"),
+        ("12\n1x", "line 2: expected a digit, but found 'x'"),
+        ("1 23", "line 1: put a space after every digit"),
+    ] {
+        let error = run("cart", &[], field).unwrap_err();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
 #[test]
 fn queens_cluster_merges_its_shards_and_names_a_bad_one() {
     assert_eq!(

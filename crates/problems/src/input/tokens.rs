@@ -113,7 +113,8 @@ impl<'t> Tokens<'t> {
         Some(std::mem::take(&mut self.rest))
     }
 
-    pub(crate) fn rest_of_line(&self) -> &'t str {
+    /// What is left of the line of the latest word. It stays unread.
+    pub fn rest_of_line(&self) -> &'t str {
         self.rest
     }
 

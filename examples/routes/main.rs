@@ -1,0 +1,181 @@
+//! The shortest routes on a game map, in eight directions and without cutting corners.
+//!
+//! A*. It is Dijkstra's algorithm with an estimate of the length that is left, which draws the search
+//! towards the goal. The estimate here is the length on a map with no walls, so it is never too
+//! high. All queries share one set of tables, so a short query takes little time on a large map.
+//!
+//!     cargo run --release --example routes samples/harbour.map samples/harbour.scen
+
+pub(crate) mod read;
+
+use problems::input::{self, InputError};
+use read::{Cell, Query, Terrain};
+use search_core::Tables;
+use search_core::shortest::{self, Dense, Shortest};
+use search_core::subset::BitSet;
+use std::process::ExitCode;
+
+// Lengths are whole numbers of a tiny unit. With floats, the same steps in another order can add up
+// to a little less, and the search would take that for a better route.
+pub(crate) const STRAIGHT: u64 = 1 << 32;
+const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2).round() as u64;
+pub(crate) const BUCKET_WIDTH: u64 = STRAIGHT / 16;
+
+/// How far each direction goes to the right and down, and its length.
+const DIRECTIONS: [(i16, i16, u64); 8] = [
+    (1, 0, STRAIGHT),
+    (-1, 0, STRAIGHT),
+    (0, 1, STRAIGHT),
+    (0, -1, STRAIGHT),
+    (1, 1, DIAGONAL),
+    (-1, 1, DIAGONAL),
+    (1, -1, DIAGONAL),
+    (-1, -1, DIAGONAL),
+];
+
+/// The routes from one cell.
+pub(crate) struct Walk<'m> {
+    pub map: &'m Map,
+    pub start: Cell,
+}
+
+impl Shortest for Walk<'_> {
+    type Node = Cell;
+    type Cost = u64;
+
+    fn sources(&self) -> impl Iterator<Item = Cell> {
+        // No route starts inside a wall.
+        self.map
+            .is_open(self.start)
+            .then_some(self.start)
+            .into_iter()
+    }
+
+    fn steps(&self, &cell: &Cell) -> impl Iterator<Item = (Cell, u64)> {
+        self.map.steps(cell)
+    }
+
+    // Few lengths are exactly equal, so let the queue take nearly equal ones together.
+    fn bucket_width(&self) -> Option<u64> {
+        Some(BUCKET_WIDTH)
+    }
+}
+
+impl Dense for Walk<'_> {
+    fn index_bound(&self) -> usize {
+        self.map.exits.len()
+    }
+
+    fn index(&self, &cell: &Cell) -> usize {
+        self.map.index(cell)
+    }
+}
+
+/// The octile distance: go diagonally for as long as that helps, then straight.
+pub(crate) fn estimate(from: Cell, to: Cell) -> u64 {
+    let across = u64::from(from.x.abs_diff(to.x));
+    let down = u64::from(from.y.abs_diff(to.y));
+    let diagonal_steps = across.min(down);
+    let straight_steps = across.abs_diff(down);
+    diagonal_steps * DIAGONAL + straight_steps * STRAIGHT
+}
+
+pub(crate) fn length(map: &Map, Query { start, goal }: Query, tables: &mut Tables) -> Option<u64> {
+    shortest::search_dense(&Walk { map, start })
+        .with_tables(tables)
+        .heuristic(|&cell| estimate(cell, goal))
+        .cost_to(|&cell| cell == goal)
+        .finished()
+        .expect("no limit is set")
+}
+
+pub(crate) struct Map {
+    terrain: Terrain,
+    /// For each cell, the set of directions that may be taken from it.
+    exits: Vec<u8>,
+}
+
+impl Map {
+    pub fn new(terrain: Terrain) -> Self {
+        let mut map = Self {
+            terrain,
+            exits: Vec::new(),
+        };
+        for y in 0..map.terrain.height {
+            for x in 0..map.terrain.width {
+                map.exits.push(map.find_exits(Cell { x, y }));
+            }
+        }
+        map
+    }
+
+    pub fn steps(&self, cell: Cell) -> impl Iterator<Item = (Cell, u64)> + use<> {
+        self.exits[self.index(cell)]
+            .into_items()
+            .map(move |direction| {
+                let (right, down, length) = DIRECTIONS[direction];
+                (shift(cell, right, down), length)
+            })
+    }
+
+    fn find_exits(&self, cell: Cell) -> u8 {
+        let is_open = |right, down| self.is_open(shift(cell, right, down));
+        let mut exits = 0;
+        for (direction, &(right, down, _)) in DIRECTIONS.iter().enumerate() {
+            // A diagonal step also needs the two cells that it passes between.
+            if is_open(right, down) && is_open(right, 0) && is_open(0, down) {
+                exits.insert(direction);
+            }
+        }
+        exits
+    }
+
+    fn is_open(&self, cell: Cell) -> bool {
+        let is_inside = cell.x < self.terrain.width && cell.y < self.terrain.height;
+        is_inside && self.terrain.is_open[self.index(cell)]
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.y) * usize::from(self.terrain.width) + usize::from(cell.x)
+    }
+}
+
+/// A step off the top or the left wraps around to a cell far outside the map.
+fn shift(cell: Cell, right: i16, down: i16) -> Cell {
+    Cell {
+        x: cell.x.wrapping_add_signed(right),
+        y: cell.y.wrapping_add_signed(down),
+    }
+}
+
+/// Reads the two files that the command line names.
+fn read_arguments() -> Result<(Terrain, Vec<Query>), String> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [map, scenario] = &arguments[..] else {
+        return Err("usage: routes MAP SCEN".to_owned());
+    };
+    let in_map = |error: InputError| format!("{}: {error}", map.display());
+    let in_scenario = |error: InputError| format!("{}: {error}", scenario.display());
+    let terrain = input::read_file(map, read::terrain).map_err(in_map)?;
+    let queries = input::read_file(scenario, |text| read::queries(text, &terrain));
+    Ok((terrain, queries.map_err(in_scenario)?))
+}
+
+fn main() -> ExitCode {
+    let (terrain, queries) = match read_arguments() {
+        Ok(input) => input,
+        Err(error) => {
+            eprintln!("routes: {error}");
+            return ExitCode::from(2);
+        }
+    };
+    let map = Map::new(terrain);
+    let mut tables = Tables::new();
+    for query in queries {
+        match length(&map, query, &mut tables) {
+            Some(length) => println!("{:.5}", length as f64 / STRAIGHT as f64),
+            None => println!("IMPOSSIBLE"),
+        }
+    }
+    ExitCode::SUCCESS
+}
