@@ -3,7 +3,8 @@
 use crate::probe::{FAR_NODE, Probe, Shape};
 use search_core::shard::ShardId;
 use search_core::{
-    Event, Outcome, Progress, Settings, Solutions, Stats, Stop, backtrack, bfs, merge, subset,
+    Event, Outcome, Progress, Settings, Solutions, Stats, Stop, Tables, backtrack, bfs, merge,
+    shortest, subset,
 };
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -73,6 +74,9 @@ const ENGINES: &[Engine] = &[
     row("components", |m, s| end(bfs::search_dense(m).settings(s).components())),
     row("all BFS routes", |m, s| end(bfs::search(m).settings(s).all_routes_to(|&node| node == FAR_NODE))),
     row("block BFS", |m, s| end(bfs::search_blocks(m).settings(s).layer_sizes())).with(&[Quirk::InexactNodeLimit]),
+    row("hashed Dijkstra", |m, s| end(shortest::search(m).settings(s).explore())),
+    row("dense A*", |m, s| end(shortest::search_dense(m).settings(s).heuristic(|_| 1).route_to(|_| false))),
+    row("cheapest routes in kept tables", |m, s| end(shortest::search_dense(m).with_tables(&mut Tables::new()).settings(s).all_routes_to(|_| false))),
 ];
 
 fn end<T>(outcome: Outcome<T>) -> Ending {

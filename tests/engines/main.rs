@@ -13,6 +13,7 @@ mod models;
 mod probe;
 mod rules;
 mod shards;
+mod shortest;
 mod stopping;
 mod subsets;
 mod table_limits;

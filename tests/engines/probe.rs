@@ -4,6 +4,7 @@ use search_core::Direction;
 use search_core::backtrack::{self, Backtrack};
 use search_core::bfs::{Bfs, Blocks, Dense, Predecessors};
 use search_core::merge::{Merge, Weighted};
+use search_core::shortest;
 use search_core::subset::{self, Incremental, Subset};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -13,6 +14,7 @@ const MOST_SLOW_CALLS: u64 = 2000;
 const DENSE_NODES: u64 = 1 << 24;
 /// A node that is millions of steps from the source.
 pub const FAR_NODE: u64 = DENSE_NODES / 2;
+const WEIGHTED_NODES: u64 = 1 << 19;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
@@ -214,5 +216,28 @@ impl Blocks for Probe {
     }
     fn node(&self, index: usize) -> u64 {
         index as u64
+    }
+}
+
+/// With costs, the longer steps are the more expensive ones, so many queue entries go stale.
+impl shortest::Shortest for Probe {
+    type Node = u64;
+    type Cost = u32;
+
+    fn sources(&self) -> impl Iterator<Item = u64> {
+        [0].into_iter()
+    }
+    fn steps(&self, &node: &u64) -> impl Iterator<Item = (u64, u32)> {
+        let steps = Probe::steps(self, node == 0, false);
+        steps.map(move |step| ((node + step + 1) % WEIGHTED_NODES, 1 + 50 * step as u32))
+    }
+}
+
+impl shortest::Dense for Probe {
+    fn index_bound(&self) -> usize {
+        WEIGHTED_NODES as usize
+    }
+    fn index(&self, &node: &u64) -> usize {
+        node as usize
     }
 }
