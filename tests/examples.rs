@@ -381,3 +381,27 @@ fn bad_input_gets_a_usage_line_or_its_line_number() {
         );
     }
 }
+
+#[test]
+fn fifteen() {
+    let solve = |boards: &str| run("fifteen", &[], boards);
+    // A breadth-first search from both ends gives the same lengths.
+    let sample = include_str!("../samples/fifteen.txt");
+    assert_eq!(solve(sample).unwrap(), "6\n18\n28\nIMPOSSIBLE");
+    assert_eq!(
+        solve(&sample.replace(' ', ", ").replace('\n', "\r\n\r\n")),
+        solve(sample)
+    );
+    assert_eq!(solve(&(0..16).join(" ")).unwrap(), "0");
+
+    let refusal = |second_line: String| {
+        solve(&format!("{}\n{second_line}\n", (0..16).join(" "))).unwrap_err()
+    };
+    assert!(
+        refusal((0..15).join(" ")).contains("line 2: a board has 16 tiles, but this line has 15")
+    );
+    assert!(
+        refusal((0..17).join(" ")).contains("line 2: a board has 16 tiles, but this line has more")
+    );
+    assert!(refusal("3 3".to_owned()).contains("line 2: tile 3 is there twice"));
+}

@@ -59,6 +59,8 @@ const ENGINES: &[Engine] = &[
     row("first", |m, s| end(backtrack::search(m).settings(s).first())),
     row("best", |m, s| end(backtrack::search(m).settings(s).best())),
     row("count on threads", |m, s| end(backtrack::search(m).settings(s).threads(2).count())),
+    row("deepening", |m, s| end(backtrack::search(m).settings(s).iterative_deepening())),
+    row("deepening on threads", |m, s| end(backtrack::search(m).settings(s).threads(2).iterative_deepening())),
     row("listing", |m, s| end_of_list(backtrack::search(m).settings(s).solutions())),
     row("estimate", |m, s| end(backtrack::search(m).settings(s).estimate(u64::MAX, 1))).with(&[Quirk::OnlyProbes]),
     row("shard", |m, s| end_of_shard(backtrack::search(m).settings(s).shard(ShardId::new(0, 1).unwrap(), "").count())).with(&[Quirk::Prepares]),

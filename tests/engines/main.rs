@@ -7,6 +7,7 @@ mod bfs;
 mod bfs_questions;
 mod checker;
 mod checker_visits;
+mod deepening;
 mod every_engine;
 mod merge;
 mod models;

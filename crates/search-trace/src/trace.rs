@@ -133,6 +133,8 @@ impl Observer for Trace<'_> {
             Event::Solution { .. } => run.tree.solution(),
             Event::NewBest { score, .. } => run.tree.new_best(score),
             Event::Pruned { bound, best, .. } => run.tree.pruned(bound, best),
+            // The last round of iterative deepening holds all the earlier ones.
+            Event::Round { .. } => run.tree = Default::default(),
             // A breadth-first search.
             Event::Reached {
                 index,

@@ -80,3 +80,55 @@ pub fn branch_and_bound<M: Optimize>(
         model.undo(state, undo);
     }
 }
+
+/// Iterative deepening (IDA*): the best solution, in a tree that may be endless.
+///
+/// # Panics
+///
+/// If a node has no bound.
+pub fn iterative_deepening<M: Optimize>(
+    model: &M,
+    state: &mut M::State,
+) -> Option<Best<M::State, M::Score>> {
+    let mut threshold = model.bound(state).expect("every node has a bound");
+    loop {
+        let mut next_threshold = None;
+        if let Some(best) = search_within(model, state, &threshold, &mut next_threshold) {
+            return Some(best);
+        }
+        // If nothing lay beyond the threshold, there is no solution.
+        threshold = next_threshold?;
+    }
+}
+
+/// The first solution whose score is no worse than `threshold`. Sets `next` to the best bound or
+/// score that is worse.
+fn search_within<M: Optimize>(
+    model: &M,
+    state: &mut M::State,
+    threshold: &M::Score,
+    next: &mut Option<M::Score>,
+) -> Option<Best<M::State, M::Score>> {
+    let direction = model.direction();
+    let bound = model.bound(state).expect("every node has a bound");
+    if direction.prefers(threshold, &bound) {
+        direction.keep_better(next, bound);
+        return None;
+    }
+    if model.is_solution(state) {
+        let score = model.score(state);
+        if !direction.prefers(threshold, &score) {
+            return Some(Best::new(state.clone(), score));
+        }
+        direction.keep_better(next, score);
+    }
+    for choice in model.choices(state) {
+        let undo = model.apply(state, choice);
+        let found = search_within(model, state, threshold, next);
+        model.undo(state, undo);
+        if found.is_some() {
+            return found;
+        }
+    }
+    None
+}

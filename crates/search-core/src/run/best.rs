@@ -19,6 +19,14 @@ impl Direction {
         }
     }
 
+    /// Replaces `best` by `score` if that is better.
+    #[inline]
+    pub(crate) fn keep_better<S: PartialOrd>(self, best: &mut Option<S>, score: S) {
+        if self.improves(&score, best.as_ref()) {
+            *best = Some(score);
+        }
+    }
+
     /// Whether `bound` shows that nothing beats `best`. False if either is NaN.
     #[inline]
     pub(crate) fn rules_out<S: PartialOrd>(self, bound: &S, best: &S) -> bool {

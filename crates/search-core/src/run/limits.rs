@@ -10,6 +10,8 @@ pub(crate) struct Limits<'a> {
     pub(super) nodes: Option<u64>,
     pub(super) bytes: Option<usize>,
     pub(super) cancel: Option<&'a AtomicBool>,
+    /// How many threads share `bytes`. 0 counts as 1.
+    pub(super) threads: usize,
 }
 
 impl Limits<'_> {
@@ -38,7 +40,7 @@ impl Limits<'_> {
     }
 
     pub(super) fn bytes_allowed(&self) -> usize {
-        self.bytes.unwrap_or(usize::MAX)
+        self.bytes.unwrap_or(usize::MAX) / self.threads.max(1)
     }
 
     pub(super) fn check_memory(&self, bytes: usize) -> Result<(), Stop> {
@@ -64,6 +66,7 @@ impl Limits<'_> {
             nodes: tighter(self.nodes, other.nodes),
             bytes: tighter(self.bytes, other.bytes),
             cancel: other.cancel.or(self.cancel),
+            threads: self.threads,
         }
     }
 

@@ -8,6 +8,7 @@ mod heartbeat;
 mod limits;
 mod memory;
 mod observer;
+mod optimum;
 mod outcome;
 mod progress;
 mod random;
@@ -20,6 +21,7 @@ mod threads;
 
 pub use best::{Best, Direction};
 pub use observer::{Event, Observer};
+pub use optimum::Optimum;
 pub use outcome::{Outcome, Stop};
 pub use progress::Progress;
 pub use search::Search;

@@ -30,8 +30,14 @@ pub enum Event<'e> {
     Pruned {
         /// The node's bound.
         bound: &'e dyn Debug,
-        /// The score that it does not beat.
+        /// The score that it does not beat; in iterative deepening, the threshold that it passes.
         best: &'e dyn Debug,
+    },
+    /// Iterative deepening begins a round, from the root again.
+    #[non_exhaustive]
+    Round {
+        /// The round prunes the nodes whose bound is worse than this.
+        threshold: &'e dyn Debug,
     },
     /// A BFS reached a node for the first time, or a weighted search took one from its queue. The
     /// latter shows a node again if it then finds a cheaper way to it.
@@ -82,6 +88,7 @@ impl Debug for Event<'_> {
             Self::Solution {} => write!(f, "Solution"),
             Self::NewBest { score } => write!(f, "NewBest({score:?})"),
             Self::Pruned { bound, best } => write!(f, "Pruned(bound {bound:?}, best {best:?})"),
+            Self::Round { threshold } => write!(f, "Round({threshold:?})"),
             Self::Reached {
                 distance, label, ..
             } => write!(f, "Reached({label}, at {distance})"),

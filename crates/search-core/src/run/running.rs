@@ -65,8 +65,7 @@ impl<'a> Run<'a> {
     pub(crate) fn share_with(&mut self, threads: usize) -> Limits<'a> {
         // Threads talk to each other at each beat.
         self.heartbeat.get_or_insert_with(Heartbeat::start);
-        let bytes = self.limits.bytes.map(|bytes| bytes / threads);
-        self.limits.bytes = bytes;
+        self.limits.threads = threads;
         self.limits
     }
 

@@ -35,7 +35,10 @@ pub(super) fn search_alone<T: Tree>(
     question: &mut impl Question<T>,
     run: &mut Run<'_>,
 ) -> Result<(), Stop> {
-    Driver::new(tree, tree.walk()).search(question, run)
+    let mut driver = Driver::new(tree, tree.walk());
+    // Earlier walks of this run count towards the node limit.
+    driver.nodes = run.stats.nodes();
+    driver.search(question, run)
 }
 
 /// A walk, and how far it has come.

@@ -2,10 +2,10 @@
 
 use super::driver::search_alone;
 use super::parallel::{Shared, search_tasks};
-use super::questions::{self, BranchAndBound, Count, Estimate, First};
+use super::questions::{self, BranchAndBound, Count, Deepening, Estimate, First};
 use super::task::Task;
 use super::traits::{ScoredTree, Tree};
-use crate::run::{Best, Outcome, Run, Search, Solutions, Stop, Threads};
+use crate::run::{Best, Optimum, Outcome, Run, Search, Solutions, Stop, Threads};
 
 /// # Backtracking and subsets
 impl<'a, T: Tree> Search<'a, T> {
@@ -58,6 +58,46 @@ impl<'a, T: Tree> Search<'a, T> {
         run.finish(best, result.err())
     }
 
+    /// Finds the best solution by iterative deepening (IDA*): depth-first search that prunes every
+    /// node whose bound is worse than a threshold. The threshold begins at the root's bound, and
+    /// each round moves it just far enough to let a pruned node in.
+    ///
+    /// Make the model's [`bound`](crate::backtrack::Optimize::bound) the cost so far plus an
+    /// estimate of the rest that is never too high. The answer and the witness are then those of
+    /// [`best`](Self::best), but the tree may be endless: a model with cycles ends if it has a
+    /// solution and going round a cycle costs something. A stopped run's bound is its threshold.
+    ///
+    /// # Complexity
+    ///
+    /// Memory is O(depth). There is a round for each distinct bound up to the optimum, so this
+    /// suits small whole costs. For costs that all differ, use [`shortest`](crate::shortest).
+    ///
+    /// ```
+    /// use search_core::backtrack;
+    ///
+    /// // The fewest steps from 1 to 23, doubling or taking 1 away. A state is (number, steps).
+    /// let steps = |&(number, steps): &(i64, u32)| [(2 * number, steps + 1), (number - 1, steps + 1)];
+    /// let model = backtrack::from_fn((1, 0), steps, |&(number, _)| number == 23)
+    ///     .minimize(|&(_, steps)| steps)
+    ///     .with_bound(|&(_, steps)| steps);
+    ///
+    /// let optimum = backtrack::search(&model).iterative_deepening().finished()?;
+    /// assert_eq!(*optimum.best().unwrap().score(), 7);
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    #[doc(alias("IDA*", "idastar", "iddfs"))]
+    pub fn iterative_deepening(self) -> Outcome<Optimum<T::Solution, T::Score>>
+    where
+        T: ScoredTree<Score: Clone + Send + Sync>,
+    {
+        let threads = self.threads;
+        let (tree, mut run) = self.start();
+        let mut deepening = Deepening::new(tree, run.has_limits());
+        let result = deepening.deepen(&mut run, |round, run| ask(tree, round, threads, run));
+        let optimum = deepening.into_optimum(tree, result.err(), &mut run);
+        run.finish(optimum, result.err())
+    }
+
     /// Estimates the size of the tree from random descents, without searching it (Knuth's method).
     ///
     /// Bounds play no part, so `best` may visit far fewer nodes.
@@ -79,7 +119,8 @@ impl<'a, T: Tree> Search<'a, T> {
 
 /// # Threads
 impl<T: Tree + Send> Search<'_, T> {
-    /// Runs `count`, `first` and `best` on this many threads; 0 means one for each core.
+    /// Runs `count`, `first`, `best` and `iterative_deepening` on this many threads; 0 means one
+    /// for each core.
     ///
     /// The answer and the witness are those of a run on one thread. The model must be `Sync`, but
     /// its states, choices and scores need not be `Send`. A panic in the model reaches the caller.

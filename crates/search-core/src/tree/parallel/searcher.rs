@@ -9,16 +9,19 @@ use std::fmt::Debug;
 
 /// A question of which several workers can each have a copy.
 pub(crate) trait Shared<T: Tree>: Question<T> {
+    /// What the helpers need to know when they begin.
+    type Brief: Sync;
+    /// What a helper hands in when it leaves, beside the solutions that it has told of.
+    type Findings: Send;
+
+    fn brief(&self) -> Self::Brief;
+
     /// The copy for a helper thread, which has found nothing yet.
-    fn for_helper() -> Self;
+    fn for_helper(brief: &Self::Brief) -> Self;
 
-    /// The solutions that this copy has counted.
-    fn count(&self) -> u64 {
-        0
-    }
+    fn into_findings(self) -> Self::Findings;
 
-    /// Adds the solutions that the helpers have counted.
-    fn add_count(&mut self, _solutions: u64) {}
+    fn add_findings(&mut self, findings: Self::Findings);
 
     /// The path of a solution that beats all that this copy has told or heard.
     fn take_news(&mut self) -> Option<Vec<usize>> {

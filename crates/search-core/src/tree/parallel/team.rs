@@ -61,7 +61,6 @@ struct Board {
     /// The nodes that workers may visit in the stretches that are under way.
     nodes_lent: u64,
     stop: Option<Stop>,
-    helpers_count: u64,
     helpers_stats: Stats,
 }
 
@@ -74,22 +73,26 @@ pub(super) struct Team {
     pub first_tasks: usize,
     /// Whether somebody reports progress, and needs to know how far each worker has come.
     pub is_watched: bool,
+    /// The peak of the run before this team began, which its own memory does not add to.
+    earlier_peak_bytes: usize,
 }
 
 impl Team {
-    pub fn new(tasks: Vec<Task>, is_watched: bool) -> Self {
+    pub fn new(tasks: Vec<Task>, run: &mut Run<'_>) -> Self {
         let first_tasks = tasks.len();
         let queue = tasks.into_iter().map(Offer::new).collect();
         Self {
             board: Mutex::new(Board {
                 queue,
+                nodes_visited: run.stats.nodes(),
                 ..Board::default()
             }),
             wake: Condvar::new(),
             is_hungry: AtomicBool::new(false),
             is_halted: AtomicBool::new(false),
             first_tasks,
-            is_watched,
+            is_watched: run.has_reporter(),
+            earlier_peak_bytes: std::mem::take(&mut run.stats.peak_bytes),
         }
     }
 
@@ -226,18 +229,14 @@ impl Team {
         self.wake.notify_all();
     }
 
-    /// Takes the count and the statistics of a helper that is leaving.
-    pub fn hand_in(&self, count: u64, stats: &Stats) {
-        let mut board = self.board();
-        board.helpers_count += count;
-        board.helpers_stats.add_parallel(stats);
+    /// Takes the statistics of a helper that is leaving.
+    pub fn hand_in(&self, stats: &Stats) {
+        self.board().helpers_stats.add_parallel(stats);
     }
 
-    /// Adds the helpers' statistics to `stats`, and returns their count.
-    pub fn add_helpers_work(&self, stats: &mut Stats) -> u64 {
-        let board = self.board();
-        stats.add_parallel(&board.helpers_stats);
-        board.helpers_count
+    pub fn add_helpers_work(&self, stats: &mut Stats) {
+        stats.add_parallel(&self.board().helpers_stats);
+        stats.peak_bytes = stats.peak_bytes.max(self.earlier_peak_bytes);
     }
 
     pub fn result(&self) -> Result<(), Stop> {

@@ -33,15 +33,7 @@ impl<T: ScoredTree> Visitor<T> for BranchAndBound<T> {
             );
             return Verdict::Prune;
         }
-        if tree.is_solution(state) {
-            let score = tree.score(state);
-            if self.is_new_best(tree, &score) {
-                emit(observer, Event::NewBest { score: &score });
-                return Verdict::Found;
-            }
-            emit(observer, Event::Solution {});
-        }
-        Verdict::Descend
+        self.visit_unpruned(tree, state, observer)
     }
 
     #[inline]
@@ -62,6 +54,24 @@ impl<T: ScoredTree> BranchAndBound<T> {
             witness: Witness::new(may_be_stopped),
             wins_ties: false,
         }
+    }
+
+    #[inline(always)]
+    pub fn visit_unpruned(
+        &self,
+        tree: T,
+        state: &T::State,
+        observer: Option<&mut dyn Observer>,
+    ) -> Verdict {
+        if tree.is_solution(state) {
+            let score = tree.score(state);
+            if self.is_new_best(tree, &score) {
+                emit(observer, Event::NewBest { score: &score });
+                return Verdict::Found;
+            }
+            emit(observer, Event::Solution {});
+        }
+        Verdict::Descend
     }
 
     #[inline]
@@ -85,6 +95,16 @@ impl<T: ScoredTree> BranchAndBound<T> {
             self.wins_ties = true;
         }
         result
+    }
+
+    /// Prepares for a new walk from the root, which the best solution lies ahead of.
+    pub fn restart(&mut self) {
+        self.witness.climb(0);
+        self.wins_ties = true;
+    }
+
+    pub fn score(&self) -> Option<&T::Score> {
+        self.best.as_ref()
     }
 
     pub fn path(&self) -> Option<&[usize]> {
@@ -122,9 +142,18 @@ impl<T: ScoredTree> Question<T> for BranchAndBound<T> {
 
 /// On threads, each prunes with the best solution that any has found.
 impl<T: ScoredTree> Shared<T> for BranchAndBound<T> {
-    fn for_helper() -> Self {
+    type Brief = ();
+    type Findings = ();
+
+    fn brief(&self) {}
+
+    fn for_helper((): &()) -> Self {
         Self::new(false)
     }
+
+    fn into_findings(self) {}
+
+    fn add_findings(&mut self, (): ()) {}
 
     fn take_news(&mut self) -> Option<Vec<usize>> {
         self.witness.take_news()

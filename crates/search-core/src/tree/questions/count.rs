@@ -39,15 +39,20 @@ impl<T: Tree> Question<T> for Count {}
 
 /// On threads, each counts by itself, and the counts are added at the end.
 impl<T: Tree> Shared<T> for Count {
-    fn for_helper() -> Self {
+    type Brief = ();
+    type Findings = u64;
+
+    fn brief(&self) {}
+
+    fn for_helper((): &()) -> Self {
         Self::default()
     }
 
-    fn count(&self) -> u64 {
+    fn into_findings(self) -> u64 {
         self.solutions
     }
 
-    fn add_count(&mut self, solutions: u64) {
+    fn add_findings(&mut self, solutions: u64) {
         self.solutions += solutions;
     }
 }

@@ -74,9 +74,18 @@ impl<T: Tree> Question<T> for First<T> {
 
 /// On threads, the earliest path wins, and a task that begins after it is abandoned.
 impl<T: Tree> Shared<T> for First<T> {
-    fn for_helper() -> Self {
+    type Brief = ();
+    type Findings = ();
+
+    fn brief(&self) {}
+
+    fn for_helper((): &()) -> Self {
         Self::new(false)
     }
+
+    fn into_findings(self) {}
+
+    fn add_findings(&mut self, (): ()) {}
 
     fn take_news(&mut self) -> Option<Vec<usize>> {
         self.witness.take_news()

@@ -2,6 +2,7 @@
 
 mod branch_and_bound;
 mod count;
+mod deepening;
 mod estimate;
 mod first;
 mod listing;
@@ -13,5 +14,6 @@ pub(crate) use branch_and_bound::BranchAndBound;
 pub(crate) use count::Count;
 pub(crate) use first::First;
 
+pub(super) use deepening::Deepening;
 pub(super) use estimate::estimate;
 pub(super) use listing::list;
