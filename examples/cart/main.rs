@@ -120,3 +120,10 @@ fn main() -> ExitCode {
     }
     ExitCode::SUCCESS
 }
+
+#[test]
+fn the_model_keeps_its_promises() {
+    let field = Field::new(&read::rows(include_str!("../../samples/cart.txt")).unwrap());
+    let report = search_core::check::Checker::new().shortest_dense(&field);
+    assert!(report.unwrap().is_complete());
+}

@@ -179,3 +179,17 @@ fn main() -> ExitCode {
     }
     ExitCode::SUCCESS
 }
+
+#[test]
+fn the_model_keeps_its_promises() {
+    let terrain = read::terrain(include_str!("../../samples/harbour.map")).unwrap();
+    let queries = read::queries(include_str!("../../samples/harbour.scen"), &terrain).unwrap();
+    let map = Map::new(terrain);
+    let checker = search_core::check::Checker::new();
+    for Query { start, goal } in queries {
+        let walk = Walk { map: &map, start };
+        assert!(checker.shortest_dense(&walk).unwrap().is_complete());
+        let report = checker.heuristic(&walk, |&cell| estimate(cell, goal), |&cell| cell == goal);
+        assert!(report.unwrap().is_complete());
+    }
+}

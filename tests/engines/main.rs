@@ -6,6 +6,7 @@ mod common;
 mod bfs;
 mod bfs_questions;
 mod checker;
+mod checker_routes;
 mod checker_visits;
 mod deepening;
 mod every_engine;

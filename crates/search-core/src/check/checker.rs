@@ -2,10 +2,11 @@
 
 use super::report::{Coverage, Fault};
 use super::schedule::Schedule;
-use super::{bfs, blocks, bounds, incremental, keys, predecessors, tree};
+use super::{bfs, blocks, bounds, incremental, keys, predecessors, shortest, tree};
 use crate::backtrack::{Backtrack, ChoiceTree, Optimize};
 use crate::bfs::{Bfs, Blocks, Dense, Predecessors};
 use crate::merge::{Merge, Weighted};
+use crate::shortest::Shortest;
 use crate::subset::{self, Incremental, Subset};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -231,6 +232,74 @@ impl Checker {
     /// The first broken promise.
     pub fn blocks<M: Blocks<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         blocks::check_blocks(model, self.schedule())
+    }
+
+    /// Checks that the sources and the steps of a weighted model are always the same, and that no
+    /// cost is negative or NaN.
+    ///
+    /// # Errors
+    ///
+    /// The first broken promise.
+    ///
+    /// ```
+    /// use search_core::check::{Checker, FaultKind};
+    /// use search_core::shortest;
+    ///
+    /// let downhill = shortest::from_fn([0], |&at| [(at + 1, 2 - at)]);
+    /// assert_eq!(Checker::new().shortest(&downhill).unwrap_err().kind(), FaultKind::Cost);
+    /// ```
+    pub fn shortest<M: Shortest<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
+        shortest::check_costs(model, self.schedule())
+    }
+
+    /// Checks what [`shortest`](Self::shortest) does, and that each node has an index of its own,
+    /// in range.
+    ///
+    /// # Errors
+    ///
+    /// The first broken promise.
+    ///
+    /// ```
+    /// use search_core::check::{Checker, FaultKind};
+    /// use search_core::shortest;
+    ///
+    /// let day = shortest::from_fn([0], |&hour| [((hour + 1) % 24, 60)]);
+    /// let day = day.with_index(12, |&hour| hour % 12);
+    /// assert_eq!(Checker::new().shortest_dense(&day).unwrap_err().kind(), FaultKind::Index);
+    /// ```
+    pub fn shortest_dense<M: crate::shortest::Dense<Node: Hash + Eq>>(
+        &self,
+        model: &M,
+    ) -> Result<Coverage, Fault> {
+        shortest::check_indices(model, self.schedule())
+    }
+
+    /// Checks what [`shortest`](Self::shortest) does, and then that `estimate` is admissible: never
+    /// above the least cost from a node to a goal. It need not be consistent, and a float may be
+    /// too high by rounding. An estimate is judged by the routes that the check has seen, so pick
+    /// a goal within its [`budget`](Self::budget).
+    ///
+    /// # Errors
+    ///
+    /// The first broken promise.
+    ///
+    /// ```
+    /// use search_core::check::{Checker, FaultKind};
+    /// use search_core::shortest;
+    ///
+    /// let clock = shortest::from_fn([0], |&hour| [((hour + 1) % 12, 1), ((hour + 11) % 12, 1)]);
+    /// // This forgets the way back.
+    /// let forwards = |&hour: &u32| (21 - hour) % 12;
+    /// let fault = Checker::new().heuristic(&clock, forwards, |&hour| hour == 9).unwrap_err();
+    /// assert_eq!(fault.kind(), FaultKind::Estimate);
+    /// ```
+    pub fn heuristic<M: Shortest<Node: Hash + Eq>>(
+        &self,
+        model: &M,
+        mut estimate: impl FnMut(&M::Node) -> M::Cost,
+        mut is_goal: impl FnMut(&M::Node) -> bool,
+    ) -> Result<Coverage, Fault> {
+        shortest::check_heuristic(model, &mut estimate, &mut is_goal, self.schedule())
     }
 
     fn schedule(&self) -> Schedule {

@@ -21,6 +21,7 @@ mod retrace;
 mod rounding;
 mod schedule;
 mod scores;
+mod shortest;
 mod tree;
 
 pub use checker::Checker;

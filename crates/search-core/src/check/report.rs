@@ -126,6 +126,10 @@ pub enum FaultKind {
     Spread,
     /// The predecessors of a node are not the nodes that step to it.
     Predecessors,
+    /// The cost of a step is negative or NaN.
+    Cost,
+    /// A heuristic's estimate is NaN, or above the cost of a route to a goal.
+    Estimate,
 }
 
 /// A fault before its place in the model is known: the kind, and the values involved.
@@ -158,6 +162,12 @@ impl Fault {
         }
     }
 
+    /// The same fault, whose proof came from this much of the model.
+    pub(super) fn found_in(mut self, coverage: Coverage) -> Self {
+        self.is_shortest &= coverage.is_complete;
+        self
+    }
+
     /// Which promise was broken.
     pub fn kind(&self) -> FaultKind {
         self.kind
@@ -187,6 +197,8 @@ impl fmt::Display for Fault {
             FaultKind::Index => "a dense index is out of range or shared",
             FaultKind::Spread => "a block spreads differently from its nodes",
             FaultKind::Predecessors => "the predecessors do not match the steps",
+            FaultKind::Cost => "a step has a negative or NaN cost",
+            FaultKind::Estimate => "an estimate is too high, or NaN",
         })?;
         let coverage = if self.is_shortest {
             "complete up to here, so no fewer steps show a fault"
