@@ -21,3 +21,9 @@ mod bfs {}
 #[cfg(doctest)]
 #[doc = include_str!("guide/merging.md")]
 mod merging {}
+#[cfg(doctest)]
+#[doc = include_str!("guide/routes.md")]
+mod routes {}
+#[cfg(doctest)]
+#[doc = include_str!("from-pathfinding.md")]
+mod from_pathfinding {}
