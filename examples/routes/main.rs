@@ -18,7 +18,7 @@ use std::process::ExitCode;
 // Lengths are whole numbers of a tiny unit. With floats, the same steps in another order can add up
 // to a little less, and the search would take that for a better route.
 pub(crate) const STRAIGHT: u64 = 1 << 32;
-const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2).round() as u64;
+const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2 + 0.5) as u64;
 pub(crate) const BUCKET_WIDTH: u64 = STRAIGHT / 16;
 
 /// How far each direction goes to the right and down, and its length.
