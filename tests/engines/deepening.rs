@@ -7,7 +7,7 @@ use search_core::backtrack::{self, Optimize, textbook};
 use search_core::{Direction, Event, Stop};
 
 /// The tree as a least-cost problem, with valid bounds that are loose by uneven amounts.
-fn loosely_bounded(tree: &Explicit) -> impl Optimize<State = usize, Score = i32> + Sync {
+pub fn loosely_bounded(tree: &Explicit) -> impl Optimize<State = usize, Score = i32> + Sync {
     let sign = if tree.direction == Direction::Maximize {
         -1
     } else {

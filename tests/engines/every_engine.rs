@@ -59,6 +59,8 @@ const ENGINES: &[Engine] = &[
     row("first", |m, s| end(backtrack::search(m).settings(s).first())),
     row("best", |m, s| end(backtrack::search(m).settings(s).best())),
     row("count on threads", |m, s| end(backtrack::search(m).settings(s).threads(2).count())),
+    row("optimize on threads", |m, s| end(backtrack::search(m).settings(s).threads(2).optimize().run())),
+    row("best k", |m, s| end(backtrack::search(m).settings(s).best_k(3))),
     row("deepening", |m, s| end(backtrack::search(m).settings(s).iterative_deepening())),
     row("deepening on threads", |m, s| end(backtrack::search(m).settings(s).threads(2).iterative_deepening())),
     row("listing", |m, s| end_of_list(backtrack::search(m).settings(s).solutions())),

@@ -12,6 +12,7 @@ mod deepening;
 mod every_engine;
 mod merge;
 mod models;
+mod optimizing;
 mod probe;
 mod rules;
 mod shards;

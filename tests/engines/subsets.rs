@@ -62,7 +62,7 @@ fn iterators_agree_with_itertools_at_every_width() {
 }
 
 /// Every solution with its value, in the engines' order: taking an item comes before leaving it.
-fn brute_force(model: &Knapsack) -> Vec<(u32, u64)> {
+pub fn brute_force(model: &Knapsack) -> Vec<(u32, u64)> {
     let total = |set: &[usize], part: fn(&(u64, u64)) -> u64| {
         set.iter()
             .map(|&item| part(&model.items[item]))

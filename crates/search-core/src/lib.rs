@@ -67,8 +67,8 @@ pub mod shortest;
 pub mod check;
 
 pub use run::{
-    Best, Direction, Event, Level, Observer, Optimum, Outcome, Progress, Search, Settings,
-    Solutions, Stats, Stop,
+    Best, Direction, Event, Level, Observer, Optimization, Optimum, Outcome, Progress, Search,
+    Settings, Solutions, Stats, Stop,
 };
 pub use table::Tables;
 pub use tree::{Estimate, ScoredTree, Tree};

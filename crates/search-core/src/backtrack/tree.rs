@@ -2,9 +2,9 @@
 
 use super::model::{Backtrack, Optimize};
 use super::solution::Solution;
-use crate::run::{Direction, Search};
+use crate::run::{Direction, FindStart, Optimization, Search};
 use crate::sealed::Sealed;
-use crate::tree::{DepthFirst, ScoredTree, Tree, Walk};
+use crate::tree::{DepthFirst, ScoredTree, Tree, Walk, find_start};
 
 /// Prepares a depth-first search of `model`. It needs memory only for the current path.
 ///
@@ -105,5 +105,35 @@ impl<M: Optimize> ScoredTree for ChoiceTree<'_, M> {
     #[inline]
     fn bound(self, state: &M::State) -> Option<M::Score> {
         self.0.bound(state)
+    }
+}
+
+/// # Backtracking
+impl<'a, 'm: 'a, M: Optimize<Choice: PartialEq>>
+    Optimization<'a, ChoiceTree<'m, M>, Solution<M::State, M::Choice>, M::Score>
+{
+    /// Begins with the solution that these choices lead to, such as a greedy one. The search prunes
+    /// with it from the start, and a stopped run has it at least.
+    ///
+    /// The run ends with [`Stop::BadStart`](crate::Stop::BadStart) unless the model offers each choice in its turn and the
+    /// last state is a solution. If you have only a score, use [`beat`](Self::beat).
+    pub fn start_from(mut self, choices: impl IntoIterator<Item = M::Choice>) -> Self {
+        self.start = Some(self.search.problem.start_at(choices.into_iter().collect()));
+        self
+    }
+}
+
+impl<'m, M: Optimize<Choice: PartialEq>> ChoiceTree<'m, M> {
+    /// Finds the solution that `choices` lead to, once it is called.
+    pub(crate) fn start_at(
+        self,
+        choices: Vec<M::Choice>,
+    ) -> FindStart<'m, Solution<M::State, M::Choice>, M::Score> {
+        Box::new(move |run| {
+            let has_arrived = |depth, _: &M::State| depth == choices.len();
+            let leads_on =
+                |depth: usize, _: &M::State, choice: &M::Choice| *choice == choices[depth];
+            find_start(self, has_arrived, leads_on, run)
+        })
     }
 }

@@ -15,10 +15,13 @@ pub enum Stop {
     NodeLimit,
     /// The engine's tables would have outgrown the [memory limit](crate::Search::memory_limit).
     MemoryLimit,
-    /// The flag given to [`cancel_on`](crate::Search::cancel_on) was set.
+    /// The flag given to [`cancel_on`](crate::Search::cancel_on) was set, or a
+    /// [callback](crate::Optimization::on_new_best) has ended the run.
     Cancelled,
     /// A count, a sum of weights or costs, or the length of a table would not fit its type.
     Overflow,
+    /// The head start given to `start_from` is not one of the model's solutions.
+    BadStart,
     /// A step had a negative cost, or a cost or an estimate was NaN.
     InvalidCost,
     /// The cheapest routes cannot be counted, because they can go round a cycle that costs nothing.
@@ -31,6 +34,7 @@ impl fmt::Display for Stop {
             Self::TimeLimit => "stopped by the time limit",
             Self::NodeLimit => "stopped by the node limit",
             Self::MemoryLimit => "stopped by the memory limit",
+            Self::BadStart => "stopped because the head start is no solution of the model",
             Self::Cancelled => "cancelled",
             Self::Overflow => "stopped because a number grew too large to hold exactly",
             Self::InvalidCost => "stopped because a cost is negative or not a number",

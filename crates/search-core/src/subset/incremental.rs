@@ -6,9 +6,9 @@ use super::partial::{Partial, Shape};
 use super::size::take_or_skip_nodes;
 use super::tabu::TabuSearch;
 use crate::bits::BitSet;
-use crate::run::{Direction, Run, Search, Stop};
+use crate::run::{Direction, HeadStart, Optimization, Run, Search, Stop};
 use crate::sealed::Sealed;
-use crate::tree::{HeadStart, ScoredTree, Tree, Walk};
+use crate::tree::{ScoredTree, Tree, Walk, find_start};
 
 /// Prepares a search that uses the model's tally, [`can_add`](Incremental::can_add) and
 /// [`bound`](Incremental::bound). It finds the same sets as [`search`](super::search), in the same
@@ -234,7 +234,7 @@ impl<M: Incremental> ScoredTree for IncrementalTree<'_, M> {
 
     fn head_start(
         self,
-        start: &mut Option<HeadStart<Self>>,
+        start: &mut Option<HeadStart<M::Set, M::Score>>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         if self.swap_rounds == 0 {
@@ -245,8 +245,10 @@ impl<M: Incremental> ScoredTree for IncrementalTree<'_, M> {
         let Some((solution, score)) = tabu.best else {
             return played;
         };
-        match played.and_then(|()| self.find(solution.clone(), run)) {
-            Ok(found) => *start = found,
+        match played.and_then(|()| self.find(&solution, run)) {
+            Ok(found) => *start = Some(found),
+            // The model's `can_add` has barred the way to this set.
+            Err(Stop::BadStart) => {}
             Err(stop) => {
                 *start = Some(HeadStart {
                     solution,
@@ -261,23 +263,26 @@ impl<M: Incremental> ScoredTree for IncrementalTree<'_, M> {
 }
 
 impl<M: Incremental> IncrementalTree<'_, M> {
-    /// Follows the tree down to `set`, or returns `None` if the tree does not have it.
-    fn find(self, set: M::Set, run: &mut Run<'_>) -> Result<Option<HeadStart<Self>>, Stop> {
-        let mut state = self.root();
-        let mut path = Vec::new();
-        while !self.is_leaf(&state) {
-            run.tick()?;
-            let take = set.contains(self.next_item(&state));
-            let Some(child) = self.choices(&state).position(|choice| choice == take) else {
-                return Ok(None);
-            };
-            path.push(child);
-            self.apply(&mut state, take);
-        }
-        Ok(Some(HeadStart {
-            solution: set,
-            score: self.score(&state),
-            path: Some(path),
-        }))
+    /// Follows the tree down to `set`.
+    fn find(self, set: &M::Set, run: &mut Run<'_>) -> Result<HeadStart<M::Set, M::Score>, Stop> {
+        let has_arrived = |_, state: &_| self.is_leaf(state);
+        let leads_on = |item, _: &_, &take: &bool| take == set.contains(item);
+        let start = find_start(self, has_arrived, leads_on, run)?;
+        // A set with too many items agrees with the tree as far as that goes.
+        (start.solution == *set)
+            .then_some(start)
+            .ok_or(Stop::BadStart)
+    }
+}
+
+/// # Incremental subsets
+impl<'a, 'm: 'a, M: Incremental> Optimization<'a, IncrementalTree<'m, M>, M::Set, M::Score> {
+    /// Begins with this solution, such as a greedy one. The search prunes with it from the start,
+    /// and a stopped run has it at least. If it is no solution, the run ends with
+    /// [`Stop::BadStart`].
+    pub fn start_from(mut self, set: M::Set) -> Self {
+        let tree = self.search.problem;
+        self.start = Some(Box::new(move |run| tree.find(&set, run)));
+        self
     }
 }

@@ -17,6 +17,7 @@
 //! Without a bound, a search of `n` items visits all 2^n sets, or the C(n, k) of an allowed size.
 //! Memory is O(n). [`textbook`] has the algorithms in their plain form.
 
+mod bounded;
 mod closures;
 mod fast;
 mod incremental;
@@ -33,6 +34,7 @@ pub use crate::bits::{
 };
 #[cfg(feature = "petgraph")]
 pub use crate::bits::{ConnectedSubsets, connected_subsets};
+pub use bounded::Bounded;
 pub use closures::{FromFn, from_fn};
 pub use incremental::{IncrementalTree, search_incremental};
 pub use model::{Incremental, Optimize, Rest, Subset};

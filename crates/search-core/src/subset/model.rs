@@ -32,6 +32,9 @@ use std::ops::{Range, RangeInclusive};
 pub trait Subset {
     /// An unsigned integer with a bit for each item, or a [`WideSet`](super::WideSet).
     type Set: BitSet;
+    /// Whether `Optimize::set_bound` has a bound, which needs a tree that decides item by item.
+    #[doc(hidden)]
+    const HAS_SET_BOUND: bool = false;
 
     /// The number of items.
     fn universe(&self) -> usize;
@@ -69,6 +72,13 @@ pub trait Optimize: Subset {
 
     /// The score of a set, computed from scratch. To prune with a bound, implement [`Incremental`] too.
     fn score(&self, set: &Self::Set) -> Self::Score;
+
+    /// The bound of a model made of closures, for the plain `search`.
+    #[doc(hidden)]
+    #[inline]
+    fn set_bound(&self, _set: &Self::Set, _rest: Rest) -> Option<Self::Score> {
+        None
+    }
 }
 
 /// A scored model that keeps a *tally*, its running totals, as items come and go, and may prune

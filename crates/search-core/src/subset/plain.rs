@@ -7,9 +7,9 @@ use super::model::{Optimize, Subset};
 use super::partial::{Partial, Shape};
 use super::size::take_or_skip_nodes;
 use crate::bits::BitSet;
-use crate::run::{Direction, Search};
+use crate::run::{Direction, Optimization, Search, Stop};
 use crate::sealed::Sealed;
-use crate::tree::{DepthFirst, ScoredTree, Tree, Walk};
+use crate::tree::{DepthFirst, ScoredTree, Tree, Walk, find_start};
 
 /// Prepares to try every set of an allowed size.
 ///
@@ -43,6 +43,17 @@ pub struct SubsetTree<'m, M> {
     shape: Shape,
 }
 
+impl<M: Subset> SubsetTree<'_, M> {
+    /// A bound prunes far more than the table of tails saves, so a model with one does not use it.
+    #[inline]
+    fn tail(self, partial: &Partial<M::Set>) -> Option<&'static [Step]> {
+        if M::HAS_SET_BOUND {
+            return None;
+        }
+        ways_to_finish(self.shape, partial)
+    }
+}
+
 impl<M> Clone for SubsetTree<'_, M> {
     fn clone(&self) -> Self {
         *self
@@ -59,7 +70,7 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
     type Choice = Step;
     type Undo = Step;
     const SOLUTION_HAS_CHOICES: bool = false;
-    const HAS_SWEEPS: bool = true;
+    const HAS_SWEEPS: bool = !M::HAS_SET_BOUND;
 
     fn root(self) -> Self::State {
         self.shape.root()
@@ -69,7 +80,7 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
     fn choices(self, partial: &Self::State) -> impl Iterator<Item = Step> + use<'m, M> {
         let steps: &[Step] = if self.shape.is_leaf(partial) {
             &[]
-        } else if let Some(ways) = ways_to_finish(self.shape, partial) {
+        } else if let Some(ways) = self.tail(partial) {
             ways
         } else if self.shape.can_skip(partial.size, partial.next) {
             &[Step::TAKE, Step::SKIP]
@@ -121,7 +132,7 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
 
     fn subtree_size(self, partial: &Self::State) -> Option<f64> {
         if !self.shape.is_leaf(partial)
-            && let Some(ways) = ways_to_finish(self.shape, partial)
+            && let Some(ways) = self.tail(partial)
         {
             return Some(1.0 + ways.len() as f64);
         }
@@ -140,7 +151,7 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
         most: usize,
         mut passes: impl FnMut(&Self::State) -> bool,
     ) -> usize {
-        let Some(ways) = ways_to_finish(self.shape, partial) else {
+        let Some(ways) = self.tail(partial) else {
             return 0;
         };
         // Every way in the table completes the set, so any allowed size will do for all of them.
@@ -179,7 +190,31 @@ impl<M: Optimize> ScoredTree for SubsetTree<'_, M> {
     }
 
     #[inline]
-    fn bound(self, _: &Self::State) -> Option<M::Score> {
-        None
+    fn bound(self, partial: &Self::State) -> Option<M::Score> {
+        let rest = self.shape.rest(partial.size, partial.next);
+        self.model.set_bound(&partial.set, rest)
+    }
+}
+
+/// # Subsets
+impl<'a, 'm: 'a, M: Optimize> Optimization<'a, SubsetTree<'m, M>, M::Set, M::Score> {
+    /// Begins with this solution, such as a greedy one. The search prunes with it from the start,
+    /// and a stopped run has it at least. If it is no solution, the run ends with
+    /// [`Stop::BadStart`].
+    pub fn start_from(mut self, set: M::Set) -> Self {
+        let tree = self.search.problem;
+        self.start = Some(Box::new(move |run| {
+            let has_arrived = |_, partial: &Partial<M::Set>| tree.shape.is_leaf(partial);
+            let leads_on = |_, partial: &Partial<M::Set>, step: &Step| {
+                let mut bits = 0..usize::from(step.span);
+                bits.all(|bit| step.bits.contains(bit) == set.contains(partial.next + bit))
+            };
+            let start = find_start(tree, has_arrived, leads_on, run)?;
+            // A set with too many items agrees with the tree as far as that goes.
+            (start.solution == set)
+                .then_some(start)
+                .ok_or(Stop::BadStart)
+        }));
+        self
     }
 }

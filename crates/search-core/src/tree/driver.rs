@@ -2,7 +2,7 @@
 //! progress, so that the main loop does none of that.
 
 use super::observed::Observed;
-use super::replay::{time_slice, widths_along};
+use super::replay::{TIME_FOR_REPORT, time_slice, widths_along};
 use super::task::Task;
 use super::traits::{Place, Stretch, Tree, Visitor, Walk};
 use crate::run::{Fuel, Level, Run, Stop};
@@ -11,7 +11,12 @@ use std::fmt::Debug;
 /// A visitor that remembers an answer.
 pub(crate) trait Question<T: Tree>: Visitor<T> {
     /// Keeps the node of which `visit` said `Found`, where `walk` now stands.
-    fn keep(&mut self, _tree: T, _walk: &impl Walk<T>) {}
+    fn keep(&mut self, _tree: T, _walk: &impl Walk<T>) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    /// Hears of a part of the tree that a stopped run has left.
+    fn note_unsearched(&mut self, _task: &dyn Fn() -> Task) {}
 
     /// Whether the rest of the walk can be left out.
     fn is_answered(&self) -> bool {
@@ -20,6 +25,11 @@ pub(crate) trait Question<T: Tree>: Visitor<T> {
 
     /// The memory that each level of depth takes.
     fn bytes_per_level(&self) -> usize {
+        0
+    }
+
+    /// The memory of the solutions that it has kept, and of the next one.
+    fn bytes_kept(&self) -> usize {
         0
     }
 
@@ -38,7 +48,11 @@ pub(super) fn search_alone<T: Tree>(
     let mut driver = Driver::new(tree, tree.walk());
     // Earlier walks of this run count towards the node limit.
     driver.nodes = run.stats.nodes();
-    driver.search(question, run)
+    let result = driver.search(question, run);
+    if result.is_err() {
+        question.note_unsearched(&|| driver.rest());
+    }
+    result
 }
 
 /// A walk, and how far it has come.
@@ -49,6 +63,8 @@ pub(super) struct Driver<T, W> {
     pub nodes: u64,
     /// The number of levels that the memory limit has allowed.
     levels: usize,
+    /// The memory for those levels.
+    bytes: usize,
 }
 
 impl<T: Tree, W: Walk<T>> Driver<T, W> {
@@ -58,6 +74,7 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
             walk,
             nodes: 0,
             levels: 0,
+            bytes: 0,
         }
     }
 
@@ -118,7 +135,8 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         };
         self.nodes += fuel_left.burnt_since(fuel);
         if self.walk.place() == Place::AtFound {
-            question.keep(self.tree, &self.walk);
+            question.keep(self.tree, &self.walk)?;
+            run.hold(self.bytes + question.bytes_kept())?;
         }
         Ok(())
     }
@@ -146,6 +164,7 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         self.walk.reserve(levels);
         run.stats.reserve_levels(levels);
         self.levels = levels;
+        self.bytes = levels * per_level;
         Ok(())
     }
 
@@ -159,7 +178,7 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
     #[cold]
     fn report(&self, best: Option<&dyn Debug>, run: &mut Run<'_>) {
         let rest = self.rest();
-        let widths = widths_along(self.tree, &rest.path, &mut time_slice());
+        let widths = widths_along(self.tree, &rest.path, &mut time_slice(TIME_FOR_REPORT));
         run.report_share_left(self.nodes, rest.share(&widths), best);
     }
 }

@@ -42,7 +42,10 @@
 
 mod depth_first;
 mod driver;
+mod gap;
+mod head_start;
 mod observed;
+mod optimize;
 mod parallel;
 mod questions;
 mod replay;
@@ -55,8 +58,9 @@ pub use questions::Estimate;
 pub use traits::{ScoredTree, Tree};
 
 pub(crate) use depth_first::DepthFirst;
+pub(crate) use head_start::find_start;
 pub(crate) use parallel::search_tasks;
 pub(crate) use questions::{BranchAndBound, Count, First};
 pub(crate) use replay::{CHOICES_CHANGED, Check, Node, replay};
 pub(crate) use task::{End, Task};
-pub(crate) use traits::{HeadStart, Place, Stretch, Verdict, Visitor, Walk};
+pub(crate) use traits::{Place, Stretch, Verdict, Visitor, Walk};

@@ -77,14 +77,16 @@ pub(crate) fn widths_along<T: Tree>(tree: T, path: &[usize], check: Check<'_>) -
     widths
 }
 
+/// How long a report of progress may take to work out.
+pub(crate) const TIME_FOR_REPORT: Duration = Duration::from_millis(5);
+
 /// A [`Check`] for work on the side, which must not hold up a slow model or a limit.
-pub(crate) fn time_slice() -> impl FnMut() -> Result<(), Stop> {
-    const SLICE: Duration = Duration::from_millis(5);
+pub(crate) fn time_slice(slice: Duration) -> impl FnMut() -> Result<(), Stop> {
     let started = Instant::now();
     let mut beat = Beat::now();
     move || {
         if beat.has_passed() {
-            if started.elapsed() >= SLICE {
+            if started.elapsed() >= slice {
                 return Err(Stop::TimeLimit);
             }
             beat = Beat::now();

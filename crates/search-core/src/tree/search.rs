@@ -119,8 +119,8 @@ impl<'a, T: Tree> Search<'a, T> {
 
 /// # Threads
 impl<T: Tree + Send> Search<'_, T> {
-    /// Runs `count`, `first`, `best` and `iterative_deepening` on this many threads; 0 means one
-    /// for each core.
+    /// Runs `count`, `first`, `best`, `optimize` and `iterative_deepening` on this many threads; 0
+    /// means one for each core.
     ///
     /// The answer and the witness are those of a run on one thread. The model must be `Sync`, but
     /// its states, choices and scores need not be `Send`. A panic in the model reaches the caller.
@@ -142,7 +142,7 @@ impl<T: Tree + Send> Search<'_, T> {
 }
 
 /// Asks `question` of the whole tree.
-fn ask<T: Tree, Q: Shared<T>>(
+pub(super) fn ask<T: Tree, Q: Shared<T>>(
     tree: T,
     question: &mut Q,
     threads: Option<Threads<T>>,

@@ -1,5 +1,7 @@
 //! Pieces of a tree, named by paths.
 
+use std::cmp::Ordering;
+
 /// A part of the tree, in visiting order: from the node at `path` up to `end`.
 ///
 /// The last step of `path` may name a child that does not exist. The task then begins with
@@ -55,6 +57,15 @@ impl Task {
         }
     }
 
+    /// The child at which the task ends, among the siblings of step `index` at `depth` of its path.
+    pub(crate) fn end_at(&self, depth: usize, index: usize) -> usize {
+        match depth.cmp(&self.end.depth) {
+            Ordering::Less => index + 1,
+            Ordering::Equal => self.end.child,
+            Ordering::Greater => usize::MAX,
+        }
+    }
+
     /// The share of the tree that the task covers, if siblings are equally large. `widths` has the
     /// number of children of the nodes along the path. It may be short, for a rough answer.
     pub(crate) fn share(&self, widths: &[usize]) -> f64 {
@@ -63,14 +74,11 @@ impl Task {
         for (depth, (&index, &width)) in self.path.iter().zip(widths).enumerate() {
             let width = width.max(index + 1);
             share_of_node /= width as f64;
-            if depth >= self.end.depth {
-                let end = if depth == self.end.depth {
-                    self.end.child.min(width)
-                } else {
-                    width
-                };
-                share_of_later_siblings += share_of_node * end.saturating_sub(index + 1) as f64;
-            }
+            let later_siblings = self
+                .end_at(depth, index)
+                .min(width)
+                .saturating_sub(index + 1);
+            share_of_later_siblings += share_of_node * later_siblings as f64;
         }
         share_of_node + share_of_later_siblings
     }

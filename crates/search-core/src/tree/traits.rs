@@ -3,7 +3,7 @@
 //! Only `Tree` and `ScoredTree` are API. The rest is public because those two mention it.
 
 use super::task::{End, Task};
-use crate::run::{Direction, Fuel, Level, Observer, Run, Stop};
+use crate::run::{Direction, Fuel, HeadStart, Level, Observer, Run, Stop};
 use crate::sealed::Sealed;
 use std::fmt::Debug;
 
@@ -84,18 +84,13 @@ pub trait ScoredTree: Tree {
 
     /// Sets `start` to a good solution that can be had without searching the tree.
     #[doc(hidden)]
-    fn head_start(self, _start: &mut Option<HeadStart<Self>>, _: &mut Run<'_>) -> Result<(), Stop> {
+    fn head_start(
+        self,
+        _start: &mut Option<HeadStart<Self::Solution, Self::Score>>,
+        _: &mut Run<'_>,
+    ) -> Result<(), Stop> {
         Ok(())
     }
-}
-
-/// A solution that is known before the search begins.
-#[allow(missing_debug_implementations)]
-pub struct HeadStart<T: ScoredTree> {
-    pub(crate) solution: T::Solution,
-    pub(crate) score: T::Score,
-    /// `None` if the run was stopped before the path was worked out.
-    pub(crate) path: Option<Vec<usize>>,
 }
 
 /// What a visitor makes of a node.

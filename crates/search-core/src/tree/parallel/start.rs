@@ -45,7 +45,11 @@ pub(crate) fn search_tasks<T: Tree, Q: Shared<T>>(
     }
 
     for path in seat.unheard_news() {
-        question.hear(tree, &path, &mut || Ok(()))?;
+        // Only a callback can object, and the work is over by now.
+        _ = question.hear(tree, &path, &mut || Ok(()));
+    }
+    for task in team.take_unsearched() {
+        question.note_unsearched(&|| task.clone());
     }
     for findings in findings
         .into_inner()

@@ -61,6 +61,8 @@ struct Board {
     /// The nodes that workers may visit in the stretches that are under way.
     nodes_lent: u64,
     stop: Option<Stop>,
+    /// What the workers had left to do when they were stopped.
+    unsearched: Vec<Task>,
     helpers_stats: Stats,
 }
 
@@ -227,6 +229,23 @@ impl Team {
         board.stop = board.stop.or(reason);
         self.is_halted.store(true, Relaxed);
         self.wake.notify_all();
+    }
+
+    /// Notes the `rest` of a task, if the worker has left it because the run is stopping.
+    pub fn leave_unsearched<V>(&self, result: &Result<V, Stop>, rest: impl FnOnce() -> Task) {
+        if result.is_err() || self.is_halted() {
+            let rest = rest();
+            self.board().unsearched.push(rest);
+        }
+    }
+
+    /// All that is left of the tree, once the workers have gone.
+    pub fn take_unsearched(&self) -> Vec<Task> {
+        let mut board = self.board();
+        let mut tasks = std::mem::take(&mut board.unsearched);
+        let waiting = board.queue.iter().filter(|offer| !offer.is_claimed());
+        tasks.extend(waiting.map(|offer| offer.task.clone()));
+        tasks
     }
 
     /// Takes the statistics of a helper that is leaving.

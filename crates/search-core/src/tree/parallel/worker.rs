@@ -3,7 +3,7 @@
 use super::searcher::Searcher;
 use super::team::{Assignment, Offer, Team};
 use crate::run::{Run, Stop};
-use crate::tree::replay::time_slice;
+use crate::tree::replay::{TIME_FOR_REPORT, time_slice};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -74,9 +74,20 @@ struct Worker<'w, 't> {
 
 impl Worker<'_, '_> {
     fn do_task(&mut self, offer: &Offer, run: &mut Run<'_>) -> Result<(), Stop> {
-        if !self.reach_and_claim(offer, run)? {
-            return Ok(());
+        let team = self.seat.team;
+        let claimed = self.reach_and_claim(offer, run);
+        if claimed != Ok(true) {
+            if !offer.is_claimed() {
+                team.leave_unsearched(&claimed, || offer.task.clone());
+            }
+            return claimed.map(|_| ());
         }
+        let result = self.walk_task(offer, run);
+        team.leave_unsearched(&result, || self.searcher.rest());
+        result
+    }
+
+    fn walk_task(&mut self, offer: &Offer, run: &mut Run<'_>) -> Result<(), Stop> {
         self.offers.clear();
         // Stretches begin short, so that idle workers soon get a part of a new task.
         let mut stretch = 1;
@@ -184,10 +195,8 @@ impl Worker<'_, '_> {
 
     fn wait(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
         run.tick()?;
-        if run.report_is_due() {
-            self.hear_news(run)?;
-            self.report(run);
-        }
+        self.hear_news(run)?;
+        self.report(run);
         Ok(())
     }
 
@@ -202,7 +211,7 @@ impl Worker<'_, '_> {
             // A shard has many tasks, and they count alike.
             share_left = tasks.len() as f64 / team.first_tasks as f64;
         } else {
-            let check = &mut time_slice();
+            let check = &mut time_slice(TIME_FOR_REPORT);
             for offer in tasks {
                 let widths = self.searcher.widths_along(&offer.task.path, check);
                 share_left += offer.task.share(&widths);

@@ -1,7 +1,7 @@
 //! Branch and bound: keeps the best solution, and prunes what cannot beat it.
 
-use super::witness::Witness;
-use crate::run::{Best, Event, Observer, Run, Stop};
+use super::witness::{Look, Witness};
+use crate::run::{Best, Event, HeadStart, Observer, Run, Stop};
 use crate::tree::driver::Question;
 use crate::tree::observed::emit;
 use crate::tree::parallel::Shared;
@@ -10,6 +10,7 @@ use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
 use std::fmt::Debug;
 
 pub(crate) struct BranchAndBound<T: ScoredTree> {
+    /// The score of the witness, or without one, the score to beat.
     best: Option<T::Score>,
     witness: Witness<T>,
     /// Of equal solutions, the first in the tree wins. This is true while the best solution lies
@@ -90,11 +91,28 @@ impl<T: ScoredTree> BranchAndBound<T> {
         let mut start = None;
         let result = tree.head_start(&mut start, run);
         if let Some(start) = start {
+            self.start_from(tree, start);
+        }
+        result
+    }
+
+    /// Keeps a solution from before the walk, if it is the best so far.
+    pub fn start_from(&mut self, tree: T, start: HeadStart<T::Solution, T::Score>) {
+        if tree.direction().improves(&start.score, self.best.as_ref()) {
             self.best = Some(start.score);
             self.witness.start_with(start.path, start.solution);
             self.wins_ties = true;
         }
-        result
+    }
+
+    /// Accepts only solutions that are better than `score`. Call it before there is any.
+    pub fn beat(&mut self, score: Option<T::Score>) {
+        self.best = score;
+    }
+
+    /// Shows the best solution to `look`. This needs a witness that keeps a copy.
+    pub fn with_solution(&self, tree: T, look: Look<'_, T>) -> Result<(), Stop> {
+        self.witness.with_solution(tree, look)
     }
 
     /// Prepares for a new walk from the root, which the best solution lies ahead of.
@@ -125,10 +143,11 @@ impl<T: ScoredTree> BranchAndBound<T> {
 }
 
 impl<T: ScoredTree> Question<T> for BranchAndBound<T> {
-    fn keep(&mut self, tree: T, walk: &impl Walk<T>) {
+    fn keep(&mut self, tree: T, walk: &impl Walk<T>) -> Result<(), Stop> {
         self.best = Some(tree.score(walk.state()));
         self.witness.keep(walk);
         self.wins_ties = false;
+        Ok(())
     }
 
     fn bytes_per_level(&self) -> usize {

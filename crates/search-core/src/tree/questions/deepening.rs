@@ -134,9 +134,10 @@ impl<T: ScoredTree> Deepening<T> {
 }
 
 impl<T: ScoredTree> Question<T> for Deepening<T> {
-    fn keep(&mut self, tree: T, walk: &impl Walk<T>) {
-        self.leader.keep(tree, walk);
+    fn keep(&mut self, tree: T, walk: &impl Walk<T>) -> Result<(), Stop> {
+        self.leader.keep(tree, walk)?;
         self.is_answered = self.has_optimum();
+        Ok(())
     }
 
     fn is_answered(&self) -> bool {

@@ -58,9 +58,10 @@ impl<T: Tree> Visitor<T> for First<T> {
 }
 
 impl<T: Tree> Question<T> for First<T> {
-    fn keep(&mut self, _: T, walk: &impl Walk<T>) {
+    fn keep(&mut self, _: T, walk: &impl Walk<T>) -> Result<(), Stop> {
         self.witness.keep(walk);
         self.is_answered = true;
+        Ok(())
     }
 
     fn is_answered(&self) -> bool {

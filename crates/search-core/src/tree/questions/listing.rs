@@ -57,8 +57,9 @@ impl<T: Tree> Visitor<T> for NextSolution<T> {
 }
 
 impl<T: Tree> Question<T> for NextSolution<T> {
-    fn keep(&mut self, tree: T, walk: &impl Walk<T>) {
+    fn keep(&mut self, tree: T, walk: &impl Walk<T>) -> Result<(), Stop> {
         self.found = Some(tree.solution(walk.state(), self.trail.clone()));
+        Ok(())
     }
 
     fn is_answered(&self) -> bool {

@@ -5,7 +5,9 @@ mod count;
 mod deepening;
 mod estimate;
 mod first;
+mod leaders;
 mod listing;
+mod optimizing;
 mod witness;
 
 pub use estimate::Estimate;
@@ -16,4 +18,6 @@ pub(crate) use first::First;
 
 pub(super) use deepening::Deepening;
 pub(super) use estimate::estimate;
+pub(super) use leaders::{Leaders, Wanted};
 pub(super) use listing::list;
+pub(super) use optimizing::Optimizing;

@@ -159,14 +159,35 @@ impl<T: Tree> Witness<T> {
         }
         match self.copy? {
             SolutionCopy::Whole(solution) => Some(solution),
-            SolutionCopy::Ancestor {
-                mut state, depth, ..
-            } => {
-                for choice in self.choices.iter().skip(depth) {
-                    tree.apply(&mut state, choice.clone());
-                }
-                Some(tree.solution(&state, self.choices))
+            SolutionCopy::Ancestor { state, depth, .. } => {
+                Some(complete(tree, state, depth, self.choices))
             }
         }
     }
+
+    /// Shows the copy of the solution to `look`, if there is one.
+    pub fn with_solution(&self, tree: T, look: Look<'_, T>) -> Result<(), Stop> {
+        match &self.copy {
+            Some(SolutionCopy::Whole(solution)) => look(solution),
+            Some(SolutionCopy::Ancestor { state, depth, .. }) => {
+                look(&complete(tree, state.clone(), *depth, self.choices.clone()))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+pub(crate) type Look<'l, T> = &'l mut dyn FnMut(&<T as Tree>::Solution) -> Result<(), Stop>;
+
+/// The solution that `choices` lead to, from the `state` that the first `depth` of them lead to.
+fn complete<T: Tree>(
+    tree: T,
+    mut state: T::State,
+    depth: usize,
+    choices: Vec<T::Choice>,
+) -> T::Solution {
+    for choice in choices.iter().skip(depth) {
+        tree.apply(&mut state, choice.clone());
+    }
+    tree.solution(&state, choices)
 }

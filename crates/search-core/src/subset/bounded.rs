@@ -1,0 +1,118 @@
+//! A subset model made of closures, with a bound.
+
+use super::closures::FromFn;
+use super::model::{Incremental, Optimize, Rest, Subset};
+use crate::bits::BitSet;
+use crate::run::Direction;
+use std::ops::RangeInclusive;
+
+/// A model made by [`FromFn::with_bound`].
+#[derive(Clone, Debug)]
+pub struct Bounded<M, B> {
+    model: M,
+    bound: B,
+}
+
+impl<S, P, V: Fn(&S) -> R, R, L> FromFn<S, P, V, L> {
+    /// Adds a bound to a scored model, as its last setting. `bound` gets the items chosen so far
+    /// and what is still undecided, and returns a score that adding from the [`Rest`] cannot beat.
+    ///
+    /// [`search`](super::search) prunes with it, and
+    /// [`Checker::incremental`](crate::check::Checker::incremental) tests it.
+    ///
+    /// ```
+    /// use search_core::subset::{self, BitSet};
+    ///
+    /// // The best three of 60 players, no two of them neighbours. The skills fall.
+    /// let skills: Vec<u32> = (1..=60).rev().collect();
+    /// let total = |team: &u64| team.items().map(|player| skills[player]).sum::<u32>();
+    /// let model = subset::from_fn(60, |team: &u64| team & (team << 1) == 0)
+    ///     .with_sizes(3..=3)
+    ///     .maximize(total)
+    ///     .with_bound(|team, rest| {
+    ///         let best_of_rest = skills[rest.items()].iter().take(rest.room());
+    ///         total(team) + best_of_rest.sum::<u32>()
+    ///     });
+    ///
+    /// let outcome = subset::search(&model).best();
+    /// assert!(outcome.stats().nodes() < 1000);
+    /// assert_eq!(*outcome.finished()?.unwrap().score(), 60 + 58 + 56);
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    pub fn with_bound<B: Fn(&S, Rest) -> R>(self, bound: B) -> Bounded<Self, B> {
+        Bounded { model: self, bound }
+    }
+}
+
+impl<M: Subset, B> Subset for Bounded<M, B> {
+    type Set = M::Set;
+    const HAS_SET_BOUND: bool = true;
+
+    fn universe(&self) -> usize {
+        self.model.universe()
+    }
+
+    fn sizes(&self) -> RangeInclusive<usize> {
+        self.model.sizes()
+    }
+
+    #[inline]
+    fn is_solution(&self, set: &M::Set) -> bool {
+        self.model.is_solution(set)
+    }
+
+    fn label(&self, item: usize) -> String {
+        self.model.label(item)
+    }
+
+    fn printed_score(&self, set: &M::Set) -> Option<(String, bool)> {
+        self.model.printed_score(set)
+    }
+}
+
+impl<M: Optimize, B: Fn(&M::Set, Rest) -> M::Score> Optimize for Bounded<M, B> {
+    type Score = M::Score;
+
+    fn direction(&self) -> Direction {
+        self.model.direction()
+    }
+
+    #[inline]
+    fn score(&self, set: &M::Set) -> M::Score {
+        self.model.score(set)
+    }
+
+    #[inline]
+    fn set_bound(&self, set: &M::Set, rest: Rest) -> Option<M::Score> {
+        Some((self.bound)(set, rest))
+    }
+}
+
+/// The tally is the set itself.
+impl<M: Optimize, B: Fn(&M::Set, Rest) -> M::Score> Incremental for Bounded<M, B> {
+    type Tally = M::Set;
+
+    fn empty(&self) -> M::Set {
+        M::Set::default()
+    }
+
+    #[inline]
+    fn add(&self, set: &mut M::Set, item: usize) {
+        set.insert(item);
+    }
+
+    #[inline]
+    fn remove(&self, set: &mut M::Set, item: usize) {
+        set.remove(item);
+    }
+
+    #[inline]
+    fn tally_score(&self, set: &M::Set) -> M::Score {
+        self.score(set)
+    }
+
+    #[inline]
+    fn bound(&self, set: &M::Set, rest: Rest) -> Option<M::Score> {
+        self.set_bound(set, rest)
+    }
+}
