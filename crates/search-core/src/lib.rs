@@ -8,6 +8,7 @@
 //! | a set of items | [`subset`] | [`Subset`](subset::Subset) |
 //! | a sequence of choices | [`backtrack`] | [`Backtrack`](backtrack::Backtrack) or [`Branch`](backtrack::Branch) |
 //! | the same, and many sequences lead to one state | [`merge`] | [`Merge`](merge::Merge) |
+//! | the best such sequence, where states repeat | [`beam`] | [`Dominance`](beam::Dominance) |
 //! | a number of steps, or a route | [`bfs`] | [`Bfs`](bfs::Bfs) |
 //! | a cheapest route, when steps have costs | [`shortest`] | [`Shortest`](shortest::Shortest) |
 //!
@@ -60,6 +61,8 @@ pub mod shard;
 
 pub mod merge;
 
+pub mod beam;
+
 pub mod bfs;
 
 pub mod shortest;
@@ -67,8 +70,8 @@ pub mod shortest;
 pub mod check;
 
 pub use run::{
-    Best, Direction, Event, Level, Observer, Optimization, Optimum, Outcome, Progress, Search,
-    Settings, Solutions, Stats, Stop,
+    Best, Direction, Discard, Event, Level, Observer, Optimization, Optimum, Outcome, Progress,
+    Search, Settings, Solutions, Stats, Stop,
 };
 pub use table::Tables;
 pub use tree::{Estimate, ScoredTree, Tree};

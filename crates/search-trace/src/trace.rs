@@ -181,6 +181,8 @@ impl Observer for Trace<'_> {
                 let target = Spot::new(depth + 1, to, role);
                 run.layers.follow(from, target, label, self.cap);
             }
+            // Each pass of a beam begins at the root again, and the last is the widest.
+            Event::Pass { .. } => run.layers = Default::default(),
             Event::End { stop, stats, .. } => self.end_run(stop, stats),
             _ => {}
         }

@@ -1,5 +1,7 @@
 //! Which way a score is good, and the result of optimising it.
 
+use std::cmp::Ordering;
+
 /// Whether a lower or a higher score is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -25,6 +27,26 @@ impl Direction {
         if self.improves(&score, best.as_ref()) {
             *best = Some(score);
         }
+    }
+
+    /// Orders two bounds, the more promising first. No bound and a NaN promise most.
+    #[inline]
+    pub(crate) fn order_bounds<S: PartialOrd>(self, a: &Option<S>, b: &Option<S>) -> Ordering {
+        if let (Some(a), Some(b)) = (a, b)
+            && let Some(order) = a.partial_cmp(b)
+        {
+            return if self == Self::Minimize {
+                order
+            } else {
+                order.reverse()
+            };
+        }
+        let is_number = |bound: &Option<S>| {
+            bound
+                .as_ref()
+                .is_some_and(|bound| self.improves(bound, None))
+        };
+        is_number(a).cmp(&is_number(b))
     }
 
     /// Whether `bound` shows that nothing beats `best`. False if either is NaN.

@@ -21,7 +21,7 @@ mod stats;
 mod threads;
 
 pub use best::{Best, Direction};
-pub use observer::{Event, Observer};
+pub use observer::{Discard, Event, Observer};
 pub use optimization::Optimization;
 pub use optimum::Optimum;
 pub use outcome::{Outcome, Stop};

@@ -71,6 +71,25 @@ pub enum Event<'e> {
         /// The choice.
         label: &'e dyn Display,
     },
+    /// A beam search begins a pass, from the root again. It shows the states that it keeps as
+    /// [`Arc`](Self::Arc)s.
+    #[non_exhaustive]
+    Pass {
+        /// How many states of each layer it keeps.
+        width: usize,
+    },
+    /// A beam search followed a choice, and did not keep the resulting state.
+    #[non_exhaustive]
+    Discarded {
+        /// The depth of the state that the choice leaves.
+        depth: usize,
+        /// That state's position in its layer.
+        from: usize,
+        /// Why the result was not kept.
+        reason: Discard,
+        /// The choice.
+        label: &'e dyn Display,
+    },
     /// The run ended. This is its last event.
     #[non_exhaustive]
     End {
@@ -79,6 +98,18 @@ pub enum Event<'e> {
         /// Its statistics.
         stats: &'e Stats,
     },
+}
+
+/// Why a beam search did not keep a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Discard {
+    /// Its bound cannot beat the best solution.
+    Pruned,
+    /// Another state of its layer is as good.
+    Dominated,
+    /// The beam was full of more promising states.
+    Dropped,
 }
 
 impl Debug for Event<'_> {
@@ -101,6 +132,8 @@ impl Debug for Event<'_> {
             } => {
                 write!(f, "Arc({label}, depth {depth}, {from} to {to})")
             }
+            Self::Pass { width } => write!(f, "Pass(width {width})"),
+            Self::Discarded { reason, label, .. } => write!(f, "Discarded({label}, {reason:?})"),
             Self::End { stop, .. } => write!(f, "End({stop:?})"),
         }
     }

@@ -22,6 +22,8 @@ pub enum Stop {
     Overflow,
     /// The head start given to `start_from` is not one of the model's solutions.
     BadStart,
+    /// A beam of a fixed width dropped states that might have led to a better solution.
+    BeamWidth,
     /// A step had a negative cost, or a cost or an estimate was NaN.
     InvalidCost,
     /// The cheapest routes cannot be counted, because they can go round a cycle that costs nothing.
@@ -35,6 +37,7 @@ impl fmt::Display for Stop {
             Self::NodeLimit => "stopped by the node limit",
             Self::MemoryLimit => "stopped by the memory limit",
             Self::BadStart => "stopped because the head start is no solution of the model",
+            Self::BeamWidth => "stopped because the beam was too narrow for a proof",
             Self::Cancelled => "cancelled",
             Self::Overflow => "stopped because a number grew too large to hold exactly",
             Self::InvalidCost => "stopped because a cost is negative or not a number",

@@ -104,6 +104,12 @@ impl Stats {
         self.levels.resize(depth + 1, Level::default());
     }
 
+    /// Notes that a node which `add_layer` has counted was pruned.
+    #[inline]
+    pub(crate) fn add_pruned(&mut self, depth: usize) {
+        self.level(depth.min(MOST_LAYERS - 1)).pruned += 1;
+    }
+
     #[inline]
     pub(crate) fn add_layer(&mut self, depth: usize, nodes: u64) {
         if nodes > 0 {

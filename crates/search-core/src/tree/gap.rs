@@ -10,7 +10,7 @@ use crate::run::Direction;
 
 /// What is known about the best solution in some subtrees.
 #[derive(Clone)]
-pub(super) enum Reach<S> {
+pub(crate) enum Reach<S> {
     /// There are no subtrees.
     Nothing,
     /// No solution in them beats this.

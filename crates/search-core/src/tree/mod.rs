@@ -58,6 +58,7 @@ pub use questions::Estimate;
 pub use traits::{ScoredTree, Tree};
 
 pub(crate) use depth_first::DepthFirst;
+pub(crate) use gap::Reach;
 pub(crate) use head_start::find_start;
 pub(crate) use parallel::search_tasks;
 pub(crate) use questions::{BranchAndBound, Count, First};
