@@ -106,10 +106,10 @@ impl MoveTables {
 
     /// The position after each of the `MOVES`.
     #[inline]
-    pub fn after_each_move(&self, position: u32) -> impl Iterator<Item = u32> + use<'_> {
+    pub fn after_each_move(&self, position: u32) -> [u32; 9] {
         let orders = &self.orders[(position / TWISTS) as usize];
         let twists = &self.twists[(position % TWISTS) as usize];
-        (0..9).map(|turn| orders[turn] + twists[turn])
+        std::array::from_fn(|turn| orders[turn] + twists[turn])
     }
 }
 
@@ -130,7 +130,7 @@ impl Bfs for Cube<'_> {
     }
     #[inline]
     fn neighbors(&self, &position: &u32) -> impl Iterator<Item = u32> {
-        self.tables.after_each_move(position)
+        self.tables.after_each_move(position).into_iter()
     }
 }
 
@@ -150,8 +150,7 @@ impl<'t> Cube<'t> {
     fn scrambled(tables: &'t MoveTables, scramble: &[usize]) -> Self {
         let mut start = SOLVED;
         for &turn in scramble {
-            let after = tables.after_each_move(start).nth(turn);
-            start = after.expect("there are nine moves");
+            start = tables.after_each_move(start)[turn];
         }
         Self { tables, start }
     }

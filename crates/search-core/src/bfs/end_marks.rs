@@ -87,7 +87,7 @@ impl<M: Bfs<Node: Hash + Eq>> EndMarks<M> for HashedMarks {
         self.look_up(self.0.hash(node), node, end, reached)
     }
 
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, _: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival {
         let hash = self.0.hash(node);
         let arrival = self.look_up(hash, node, end, reached);
@@ -150,7 +150,11 @@ impl<'t> DenseMarks<'t> {
 
 impl<M: Dense> EndMarks<M> for DenseMarks<'_> {
     #[inline]
-    fn look(&self, model: &M, node: &M::Node, end: End, _: &Reached<M::Node>) -> Arrival {
+    fn look(&self, model: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival {
+        // Before the first node, the table may not have been made.
+        if reached.links.is_empty() {
+            return arrival(0, end);
+        }
         arrival(self.marks.get(model.index(node)), end)
     }
 
@@ -186,9 +190,10 @@ impl<M: Dense> EndMarks<M> for DenseMarks<'_> {
             return;
         };
         let mut marks = std::mem::take(&mut self.marks);
+        let is_timed = run.has_heartbeat();
         for link in links {
             // If there is no time to clean the table, the next search makes a new one.
-            if run.has_heartbeat() && run.tick().is_err() {
+            if is_timed && run.tick().is_err() {
                 return;
             }
             marks.clear_around(model.index(&link.node));

@@ -2,13 +2,19 @@
 //!
 //! A count needs no routes. So this loop keeps one bit for each number, the layer that it reads
 //! and the layer that it writes, and forgets every older node.
+//!
+//! Whether a neighbour was seen is hard to predict. So a first test, which takes no branch, notes
+//! the seen ones of a small batch in a bit set. When the others are marked, nearly all are new.
 
 use super::model::Dense;
 use crate::Stop;
+use crate::bits::BitSet;
 use crate::run::Run;
 use crate::table::Marks;
 
 const SEEN: u64 = 1;
+/// How many neighbours wait to be marked together: one for each bit of a word.
+const BATCH: usize = 64;
 
 /// Appends the size of each layer to `sizes`. A stopped run leaves the last one too low.
 pub(super) fn count_layers<M: Dense>(
@@ -24,6 +30,8 @@ pub(super) fn count_layers<M: Dense>(
     };
     counter.seen.start(model.index_bound(), run)?;
     let mut layer = Vec::new();
+    let mut batch = Vec::new();
+    run.grow_to(&mut batch, BATCH)?;
     loop {
         // Make room to record the layer first, as even a stopped run records it.
         let distance = sizes.len();
@@ -32,8 +40,7 @@ pub(super) fn count_layers<M: Dense>(
 
         let filled = match distance {
             0 => counter.reach_sources(model, run),
-            _ if run.has_heartbeat() => counter.expand::<M, true>(model, &layer, run),
-            _ => counter.expand::<M, false>(model, &layer, run),
+            _ => counter.expand(model, &layer, &mut batch, run),
         };
         let size = counter.next_layer.len();
         if size == 0 {
@@ -56,7 +63,7 @@ struct Counter<N> {
     counted: u64,
 }
 
-impl<N> Counter<N> {
+impl<N: Clone> Counter<N> {
     fn reach_sources<M: Dense<Node = N>>(
         &mut self,
         model: &M,
@@ -64,50 +71,76 @@ impl<N> Counter<N> {
     ) -> Result<(), Stop> {
         for source in model.sources() {
             run.tick()?;
-            if model.has_index(&source) {
-                self.reach(model.index(&source), source, run)?;
-            }
+            let numbered = model.has_index(&source).then_some(source);
+            self.reach_all(model, numbered.into_iter(), run)?;
         }
         Ok(())
     }
 
     /// The main loop: lists the new neighbours of every node in `layer`.
     #[inline(never)]
-    fn expand<M: Dense<Node = N>, const IS_TIMED: bool>(
+    fn expand<M: Dense<Node = N>>(
         &mut self,
         model: &M,
         layer: &[N],
+        batch: &mut Vec<N>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         for node in layer {
-            if IS_TIMED {
-                run.tick_at(self.reached())?;
+            run.tick_at(self.reached())?;
+            let neighbors = model.neighbors(node);
+            // A long or unknown number of neighbours goes one by one, past the batch.
+            let most = neighbors.size_hint().1.unwrap_or(usize::MAX);
+            if most > BATCH {
+                self.reach_all(model, neighbors, run)?;
+                continue;
             }
-            for next in model.neighbors(node) {
-                if IS_TIMED {
-                    run.tick_at(self.reached())?;
-                }
-                self.reach(model.index(&next), next, run)?;
+            if batch.len() + most > BATCH {
+                self.sift(model, batch, run)?;
             }
+            batch.extend(neighbors);
         }
+        self.sift(model, batch, run)
+    }
+
+    /// Empties `batch`, and lists the nodes in it that were not seen before.
+    #[inline(never)]
+    fn sift<M: Dense<Node = N>>(
+        &mut self,
+        model: &M,
+        batch: &mut Vec<N>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        // Bit `i` says whether the node at position `i` was seen.
+        let mut seen = 0;
+        for node in batch.iter().rev() {
+            seen = 2 * seen + self.seen.get(model.index(node));
+        }
+        let unseen = u64::full(batch.len()) & !seen;
+        let nodes = unseen.into_items().map(|position| batch[position].clone());
+        self.reach_all(model, nodes, run)?;
+        batch.clear();
         Ok(())
     }
 
-    /// Lists a node unless it was seen before.
-    #[inline(always)]
-    fn reach(&mut self, index: usize, node: N, run: &mut Run<'_>) -> Result<(), Stop> {
-        let position = self.next_layer.len();
-        if position == self.room {
-            // Only a new node may make the list grow, or run into a limit.
-            if self.seen.get(index) == SEEN {
-                return Ok(());
+    /// Lists those of `nodes` that were not seen before.
+    #[inline]
+    fn reach_all<M: Dense<Node = N>>(
+        &mut self,
+        model: &M,
+        nodes: impl Iterator<Item = N>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        for node in nodes {
+            run.tick_at(self.reached())?;
+            if self.seen.add(model.index(&node), SEEN) == SEEN {
+                continue;
             }
-            self.grow(run)?;
+            if self.next_layer.len() == self.room {
+                self.grow(run)?;
+            }
+            self.next_layer.push(node);
         }
-        let is_new = self.seen.add(index, SEEN) != SEEN;
-        // As in `queue.rs`: push the node anyway, and take it back without a branch.
-        self.next_layer.push(node);
-        self.next_layer.truncate(position + usize::from(is_new));
         Ok(())
     }
 

@@ -26,11 +26,10 @@ impl<const BITS: usize> Marks<BITS> {
         Ok(())
     }
 
-    /// The flags of a number. A number past the bound has none.
+    /// The flags of a number.
     #[inline]
     pub fn get(&self, number: usize) -> u64 {
-        let word = self.words.get(number / Self::PER_WORD).unwrap_or(&0);
-        word >> (number % Self::PER_WORD * BITS) & Self::ALL_FLAGS
+        self.words[number / Self::PER_WORD] >> (number % Self::PER_WORD * BITS) & Self::ALL_FLAGS
     }
 
     /// Adds `flags` to a number, and returns those that it had before.

@@ -1,0 +1,51 @@
+//! The distances of 2,000 random pairs of 2×2×2 cubes, from both ends.
+
+use benches::cube::{Cube, MoveTables, random_pairs, total_in_kept_tables};
+use benches::timer::compare;
+use pathfinding::prelude::bfs_bidirectional;
+use search_core::{Tables, bfs};
+
+/// The sum of the distances, from the route that `find` gives for each pair.
+fn total(pairs: &[(u32, u32)], mut find: impl FnMut(u32, u32) -> Option<Vec<u32>>) -> usize {
+    let steps = |&(start, goal): &(u32, u32)| find(start, goal).expect("there is a route").len() - 1;
+    pairs.iter().map(steps).sum()
+}
+
+fn hashed(tables: &MoveTables, pairs: &[(u32, u32)]) -> usize {
+    total(pairs, |start, goal| {
+        let cube = Cube { tables, start };
+        bfs::search(&cube).route_between([goal]).so_far()
+    })
+}
+
+fn dense(tables: &MoveTables, pairs: &[(u32, u32)]) -> usize {
+    let mut kept = Tables::new();
+    total(pairs, |start, goal| {
+        let cube = Cube { tables, start };
+        let search = bfs::search_dense(&cube).with_tables(&mut kept);
+        search.route_between([goal]).so_far()
+    })
+}
+
+fn by_pathfinding(tables: &MoveTables, pairs: &[(u32, u32)]) -> usize {
+    let steps = |&position: &u32| tables.after_each_move(position);
+    total(pairs, |start, goal| {
+        bfs_bidirectional(&start, &goal, steps, steps)
+    })
+}
+
+fn main() {
+    let tables = &MoveTables::build();
+    let pairs = &random_pairs(2000, 1);
+    compare(
+        "2,000 pairs of cubes",
+        &[
+            ("search-core, hashed", &|| hashed(tables, pairs)),
+            ("pathfinding", &|| by_pathfinding(tables, pairs)),
+            ("search-core, dense", &|| dense(tables, pairs)),
+            ("the same, distances only", &|| {
+                total_in_kept_tables(tables, pairs)
+            }),
+        ],
+    );
+}
