@@ -7,7 +7,8 @@ use search_core::{Tables, bfs};
 
 /// The sum of the distances, from the route that `find` gives for each pair.
 fn total(pairs: &[(u32, u32)], mut find: impl FnMut(u32, u32) -> Option<Vec<u32>>) -> usize {
-    let steps = |&(start, goal): &(u32, u32)| find(start, goal).expect("there is a route").len() - 1;
+    let steps =
+        |&(start, goal): &(u32, u32)| find(start, goal).expect("there is a route").len() - 1;
     pairs.iter().map(steps).sum()
 }
 
