@@ -8,7 +8,8 @@
 //!   ends the search only when nothing that is left can beat it.
 //! - **Batches.** The loop takes several nodes from the bucket, relaxes all their steps, and only
 //!   then queues the nodes that improved. So it can sort out stale entries and useless steps
-//!   without branches, which would be hard to predict.
+//!   without branches, which would be hard to predict. On the `cart` example, batches of 8 or a
+//!   branch for each step take about 30% longer.
 //! - **A list of visits** takes the place of the table of parents, and only if routes are wanted.
 //! - **A cap** on the cost. One comparison serves the user's cap, the best goal and overflow.
 //! - **Limits.** A run that watches the clock gets its own copy of the loop, which can stop between
@@ -18,16 +19,13 @@ use super::cost::{Cost, lower};
 use super::heuristic::Heuristic;
 use super::model::Shortest;
 use super::queue::Queue;
-use super::storage::Storage;
-use super::visits::{Open, Record, Visits};
+use super::storage::{Open, Storage, Ways, push_if};
+use super::visits::{Record, Visits};
 use crate::Stop;
 use crate::run::Run;
 
 /// The most nodes in a batch. Which of two equally cheap routes is found depends on it.
 const BATCH: usize = 32;
-
-/// A list of ways to nodes, for model `M` and storage `S`.
-type Ways<M, S> = Vec<Open<<S as Storage<M>>::Handle, <M as Shortest>::Cost>>;
 
 /// A search under way.
 pub(super) struct Dijkstra<'a, 'm, M: Shortest, S: Storage<M>, H> {
@@ -75,11 +73,13 @@ where
 
     /// Searches until the best goal is proved, or no node is left.
     pub fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> Result<(), Stop> {
+        let mut improved = Vec::new();
         let result = if self.run.has_heartbeat() {
-            self.visit_all::<true>(&mut is_goal)
+            self.visit_all::<true>(&mut is_goal, &mut improved)
         } else {
-            self.visit_all::<false>(&mut is_goal)
+            self.visit_all::<false>(&mut is_goal, &mut improved)
         };
+        self.visits.storage.end_search(self.visits.model, &improved);
         self.run.stats.add_layer(0, self.visited);
         result
     }
@@ -98,12 +98,12 @@ where
     fn visit_all<const IS_TIMED: bool>(
         &mut self,
         is_goal: &mut impl FnMut(&M::Node) -> bool,
+        improved: &mut Ways<M, S>,
     ) -> Result<(), Stop> {
         let mut batch = Vec::new();
-        let mut improved = Vec::new();
-        self.start(&mut batch, &mut improved)?;
+        self.start(&mut batch, improved)?;
         loop {
-            self.enqueue::<IS_TIMED>(&mut improved)?;
+            self.enqueue::<IS_TIMED>(improved)?;
             if !self.take_batch::<IS_TIMED>(&mut batch)? {
                 return Ok(());
             }
@@ -115,7 +115,7 @@ where
                 let origin = self.visit(&open)?;
                 let node = self.visits.storage.node(&open.handle).clone();
                 if !is_goal(&node) {
-                    self.relax_steps::<IS_TIMED>(&node, open.cost, origin, &mut improved)?;
+                    self.relax_steps::<IS_TIMED>(&node, open.cost, origin, improved)?;
                 } else if self.reach_goal(open.cost)? {
                     return Ok(());
                 }
@@ -183,9 +183,11 @@ where
     ) -> Result<(), Stop> {
         let model = self.visits.model;
         let highest = lower(self.cap, M::Cost::INFINITE.just_below());
-        model.steps(node).try_for_each(
+        // The closure of `try_for_each` would not be inlined, which makes hashed A* a fifth slower.
+        model.steps(node).try_fold(
+            (),
             #[inline(always)]
-            |(next, step)| {
+            |(), (next, step)| {
                 self.tick::<IS_TIMED>()?;
                 if !step.is_valid() {
                     return Err(Stop::InvalidCost);
@@ -212,22 +214,21 @@ where
         origin: u32,
         improved: &mut Ways<M, S>,
     ) -> Result<(), Stop> {
-        self.run.reserve(improved, 1)?;
-        let (handle, known) = self.visits.storage.slot(model, node, &mut self.run)?;
-        let is_cheaper = cost < *known;
-        *known = lower(cost, *known);
-        let open = Open {
-            handle,
+        let way = Open {
+            handle: node,
             cost,
             origin,
         };
-        push_if(is_cheaper, improved, open);
-        Ok(())
+        self.visits
+            .storage
+            .relax(model, way, improved, &mut self.run)
     }
 
     /// Moves the ways in `improved` to the queue.
     #[inline(always)]
     fn enqueue<const IS_TIMED: bool>(&mut self, improved: &mut Ways<M, S>) -> Result<(), Stop> {
+        let Visits { model, storage, .. } = &mut self.visits;
+        storage.end_batch(model, improved, &mut self.run)?;
         for open in improved.drain(..) {
             self.tick::<IS_TIMED>()?;
             let key = self.key(&open)?;
@@ -280,12 +281,4 @@ where
         }
         Ok(())
     }
-}
-
-/// Pushes `item` in any case, and takes it back without a branch unless it `is_wanted`.
-#[inline(always)]
-fn push_if<T>(is_wanted: bool, list: &mut Vec<T>, item: T) {
-    let len = list.len();
-    list.push(item);
-    list.truncate(len + usize::from(is_wanted));
 }

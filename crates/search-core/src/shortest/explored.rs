@@ -1,8 +1,9 @@
 //! What a search has learnt about the nodes that it reached.
 
+use super::hashed::HashedStorage;
 use super::model::Shortest;
 use super::route::Route;
-use super::storage::{HashedStorage, Storage};
+use super::storage::Storage;
 use super::visits::Visits;
 use std::borrow::Borrow;
 use std::fmt;

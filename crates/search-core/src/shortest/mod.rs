@@ -5,7 +5,7 @@
 //!
 //! | Engine | Needs | Memory, beside the queue |
 //! |---|---|---|
-//! | [`search`] | nodes that are `Hash + Eq` | the node, its cost and about 8 bytes, for each one reached |
+//! | [`search`] | nodes that are `Hash + Eq` | the node, its cost and 16 bytes, for each one reached |
 //! | [`search_dense`] | [`Dense`]: numbered nodes | one cost per number |
 //!
 //! All questions but `cost_to` also keep a record of each node that they visit. A
@@ -29,8 +29,10 @@
 mod all_routes;
 mod closures;
 mod cost;
+mod dense;
 mod dijkstra;
 mod explored;
+mod hashed;
 mod heuristic;
 mod model;
 #[cfg(feature = "petgraph")]
@@ -47,9 +49,11 @@ pub use self::petgraph::{GraphRoutes, graph};
 pub use all_routes::AllRoutes;
 pub use closures::{FromFn, from_fn};
 pub use cost::Cost;
+pub use dense::{DenseStorage, KeptStorage};
 pub use explored::Explored;
+pub use hashed::HashedStorage;
 pub use heuristic::{Heuristic, NoHeuristic};
 pub use model::{Dense, Shortest};
 pub use questions::{RouteSpace, search, search_dense};
 pub use route::Route;
-pub use storage::{DenseStorage, HashedStorage, KeptStorage, Storage};
+pub use storage::Storage;

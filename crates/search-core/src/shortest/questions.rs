@@ -2,12 +2,14 @@
 
 use super::all_routes::{AllRoutes, count_routes};
 use super::cost::Cost;
+use super::dense::{DenseStorage, KeptStorage};
 use super::dijkstra::Dijkstra;
 use super::explored::Explored;
+use super::hashed::HashedStorage;
 use super::heuristic::{Heuristic, NoHeuristic};
 use super::model::{Dense, Shortest};
 use super::route::Route;
-use super::storage::{DenseStorage, HashedStorage, KeptStorage, Storage};
+use super::storage::Storage;
 use super::visits::{Record, Visits};
 use crate::run::Run;
 use crate::table::KeptCosts;

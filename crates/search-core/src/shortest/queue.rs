@@ -50,7 +50,11 @@ impl<T, C: Cost> Queue<T, C> {
     pub fn push(&mut self, key: C, item: T, run: &mut Run<'_>) -> Result<(), Stop> {
         let bucket = key.bucket(self.scale).max(self.current);
         if bucket - self.current >= RING {
-            return self.push_far(bucket, item, run);
+            if self.far.len() == self.far.capacity() {
+                self.grow_far(run)?;
+            }
+            self.far.push(Keyed { key: bucket, item });
+            return Ok(());
         }
         let list = &mut self.ring[(bucket % RING) as usize];
         if list.len() == list.capacity() {
@@ -61,15 +65,13 @@ impl<T, C: Cost> Queue<T, C> {
         Ok(())
     }
 
-    fn push_far(&mut self, bucket: u64, item: T, run: &mut Run<'_>) -> Result<(), Stop> {
+    #[cold]
+    fn grow_far(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
         let room = self.far.capacity();
-        if self.far.len() == room {
-            let extra = room.max(FIRST_ROOM);
-            run.take((room + extra) * size_of::<Keyed<T>>())?;
-            self.far.reserve_exact(extra);
-            run.give_back(room * size_of::<Keyed<T>>());
-        }
-        self.far.push(Keyed { key: bucket, item });
+        let extra = room.max(FIRST_ROOM);
+        run.take((room + extra) * size_of::<Keyed<T>>())?;
+        self.far.reserve_exact(extra);
+        run.give_back(room * size_of::<Keyed<T>>());
         Ok(())
     }
 

@@ -1,19 +1,10 @@
 //! The table of costs, and the record of a search's visits, from which routes are read.
 
 use super::model::Shortest;
-use super::storage::Storage;
+use super::storage::{Open, Storage};
 use crate::run::{Lazy, Run};
 use crate::table::MOST_NODES;
 use crate::{Event, Stop};
-
-/// A way to a node that waits in the queue. `H` is the storage's handle for the node.
-#[derive(Clone, Copy)]
-pub(super) struct Open<H, C> {
-    pub handle: H,
-    pub cost: C,
-    /// Where the way comes from. The sources are numbered first, and the visits after them.
-    pub origin: u32,
-}
 
 /// A way to a node that has left the queue.
 pub(super) struct Visit<H, C> {
@@ -60,7 +51,7 @@ impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
     }
 
     /// Records a visit, and returns the origin for the ways that lead on from it.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, open: &Open<S::Handle, M::Cost>, run: &mut Run<'_>) -> Result<u32, Stop> {
         let position = self.list.len();
         if position + self.sources as usize >= MOST_NODES {

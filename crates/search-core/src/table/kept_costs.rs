@@ -17,11 +17,12 @@ impl<T: Any + Send + Sync + UnwindSafe + RefUnwindSafe> Keepable for T {}
 /// A cost for each number.
 #[derive(Debug)]
 pub(crate) struct KeptCosts<C> {
-    costs: Vec<C>,
-    /// For each block of costs, the last search that used it.
-    stamps: Vec<u64>,
-    /// The number of the current search, from 1.
-    search: u64,
+    pub costs: Vec<C>,
+    /// The blocks of costs that the last search wrote to, as a list and as flags.
+    written: Vec<usize>,
+    is_written: Vec<bool>,
+    /// Whether that list is complete. It is not while a search runs, or after one has panicked.
+    has_ended: bool,
     /// A second array by number, which the engine grows and never needs cleared.
     pub positions: Vec<u32>,
 }
@@ -30,8 +31,9 @@ impl<C: Copy + Keepable> KeptCosts<C> {
     fn new() -> Self {
         Self {
             costs: Vec::new(),
-            stamps: Vec::new(),
-            search: 0,
+            written: Vec::new(),
+            is_written: Vec::new(),
+            has_ended: false,
             positions: Vec::new(),
         }
     }
@@ -43,39 +45,41 @@ impl<C: Copy + Keepable> KeptCosts<C> {
         kept.downcast_mut().expect("any other type was removed")
     }
 
-    /// Forgets every cost, makes room for the numbers below `bound`, and counts the memory.
+    /// Makes every cost `blank`, makes room for the numbers below `bound`, and counts the memory.
     pub fn start(&mut self, bound: usize, blank: C, run: &mut Run<'_>) -> Result<(), Stop> {
         let blocks = bound.div_ceil(BLOCK);
-        if blocks > self.stamps.len() {
+        if !self.has_ended || blocks > self.is_written.len() {
             // Free the old table before making the new one.
             *self = Self::new();
             run.pad(&mut self.costs, blocks.saturating_mul(BLOCK), blank)?;
-            run.pad(&mut self.stamps, blocks, 0)?;
-        } else {
-            run.take(bytes_of(&self.costs) + bytes_of(&self.stamps) + bytes_of(&self.positions))?;
+            run.grow_to(&mut self.written, blocks)?;
+            return run.pad(&mut self.is_written, blocks, false);
         }
-        self.search += 1;
+
+        run.take(bytes_of(&self.costs) + bytes_of(&self.positions))?;
+        run.take(bytes_of(&self.written) + bytes_of(&self.is_written))?;
+        while let Some(block) = self.written.pop() {
+            self.costs[block * BLOCK..][..BLOCK].fill(blank);
+            self.is_written[block] = false;
+            run.tick()?;
+        }
+        self.has_ended = false;
         Ok(())
     }
 
-    /// The cost of this number, which is `blank` until the current search writes to it.
-    #[inline(always)]
-    pub fn slot(&mut self, number: usize, blank: C) -> &mut C {
-        if self.stamps[number / BLOCK] != self.search {
-            self.clear(number / BLOCK, blank);
-        }
-        &mut self.costs[number]
-    }
-
-    /// The cost of a number whose [`slot`](Self::slot) the current search has used.
+    /// Notes that the cost of this number must be cleared before the next search.
     #[inline]
-    pub fn get(&self, number: usize) -> C {
-        self.costs[number]
+    pub fn note_written(&mut self, number: usize) {
+        if !std::mem::replace(&mut self.is_written[number / BLOCK], true) {
+            self.written.push(number / BLOCK);
+        }
     }
 
-    #[cold]
-    fn clear(&mut self, block: usize, blank: C) {
-        self.costs[block * BLOCK..][..BLOCK].fill(blank);
-        self.stamps[block] = self.search;
+    /// Ends a search. `numbers` has all that it wrote to and has not noted yet.
+    pub fn end(&mut self, numbers: impl Iterator<Item = usize>) {
+        for number in numbers {
+            self.note_written(number);
+        }
+        self.has_ended = true;
     }
 }
