@@ -27,3 +27,6 @@ mod routes {}
 #[cfg(doctest)]
 #[doc = include_str!("from-pathfinding.md")]
 mod from_pathfinding {}
+#[cfg(doctest)]
+#[doc = include_str!("guide/optimising.md")]
+mod optimising {}

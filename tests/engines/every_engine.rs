@@ -3,8 +3,8 @@
 use crate::probe::{FAR_NODE, Probe, Shape};
 use search_core::shard::ShardId;
 use search_core::{
-    Event, Outcome, Progress, Settings, Solutions, Stats, Stop, Tables, backtrack, bfs, merge,
-    shortest, subset,
+    Event, Outcome, Progress, Settings, Solutions, Stats, Stop, Tables, backtrack, beam, bfs,
+    merge, shortest, subset,
 };
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -21,6 +21,8 @@ enum Quirk {
     OnlyProbes,
     /// It works for a long time before its first node.
     Prepares,
+    /// It shows the states that it keeps only once their layer is complete.
+    ShowsWholeLayers,
 }
 
 struct Engine {
@@ -66,6 +68,7 @@ const ENGINES: &[Engine] = &[
     row("listing", |m, s| end_of_list(backtrack::search(m).settings(s).solutions())),
     row("estimate", |m, s| end(backtrack::search(m).settings(s).estimate(u64::MAX, 1))).with(&[Quirk::OnlyProbes]),
     row("shard", |m, s| end_of_shard(backtrack::search(m).settings(s).shard(ShardId::new(0, 1).unwrap(), "").count())).with(&[Quirk::Prepares]),
+    row("beam", |m, s| end(beam::search(m).settings(s).fixed_width(1000).best())).with(&[Quirk::ShowsWholeLayers]),
     row("merging", |m, s| end(merge::search(m).settings(s).count())),
     row("meeting", |m, s| end(merge::search(m).settings(s).nearest(0))),
     row("merged listing", |m, s| end_of_list(merge::search(m).settings(s).solutions())),
@@ -204,6 +207,11 @@ fn every_engine_tells_its_observer_of_its_work_and_its_end() {
         drop(settings);
         assert_eq!(ends, [(stop, nodes)], "{}", engine.name);
         // A merging search has no event for its root.
-        assert!(events + 1 >= nodes && nodes > 250, "{}", engine.name);
+        let unshown = if engine.has(Quirk::ShowsWholeLayers) {
+            2 * events
+        } else {
+            1
+        };
+        assert!(events + unshown >= nodes && nodes > 250, "{}", engine.name);
     }
 }

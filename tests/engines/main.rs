@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod beam;
 mod bfs;
 mod bfs_questions;
 mod checker;

@@ -2,6 +2,7 @@
 
 use search_core::Direction;
 use search_core::backtrack::{self, Backtrack};
+use search_core::beam::Dominance;
 use search_core::bfs::{Bfs, Blocks, Dense, Predecessors};
 use search_core::merge::{Merge, Weighted};
 use search_core::shortest;
@@ -115,6 +116,14 @@ impl backtrack::Optimize for Probe {
     }
     fn score(&self, &(depth, _): &(u64, u64)) -> u64 {
         depth
+    }
+}
+
+impl Dominance for Probe {
+    type Key = u64;
+
+    fn key(&self, &(_, sum): &(u64, u64)) -> u64 {
+        sum
     }
 }
 

@@ -63,6 +63,7 @@ where
 
 impl<M: Backtrack, K, D> WithDominance<M, K, D> {
     /// Replaces the comparison of scores by a [rule](Dominance::dominates) of your own.
+    #[allow(clippy::type_complexity)] // A closure has no name for an alias to use.
     pub fn with_dominance(
         self,
         dominates: impl Fn(&M::State, &M::State) -> bool,

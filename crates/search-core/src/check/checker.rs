@@ -2,8 +2,9 @@
 
 use super::report::{Coverage, Fault};
 use super::schedule::Schedule;
-use super::{bfs, blocks, bounds, incremental, keys, predecessors, shortest, tree};
+use super::{bfs, blocks, bounds, dominance, incremental, keys, predecessors, shortest, tree};
 use crate::backtrack::{Backtrack, ChoiceTree, Optimize};
+use crate::beam::Dominance;
 use crate::bfs::{Bfs, Blocks, Dense, Predecessors};
 use crate::merge::{Merge, Weighted};
 use crate::shortest::Shortest;
@@ -105,6 +106,32 @@ impl Checker {
         model: &M,
     ) -> Result<Coverage, Fault> {
         bounds::check_bounds(ChoiceTree(model), self.schedule(), |_| Ok(()))
+    }
+
+    /// Checks what [`optimize`](Self::optimize) does, and that a state dominates another only if
+    /// its best solution is as good. It needs whole subtrees for that, so give it a small instance.
+    ///
+    /// # Errors
+    ///
+    /// The first broken promise.
+    ///
+    /// ```
+    /// use search_core::backtrack;
+    /// use search_core::check::Checker;
+    ///
+    /// // 1 is the better score so far, but only 2 leads on to 3.
+    /// let children = |&at: &usize| [vec![1, 2], vec![4], vec![3], vec![], vec![]][at].clone();
+    /// let model = backtrack::from_fn(0, children, |&at| at > 2).minimize(|&at| at);
+    /// let fault = Checker::new().dominance(&model.with_dominance_key(|_| ())).unwrap_err();
+    /// assert!(fault.to_string().contains("dominated by one that can only reach 4"));
+    /// ```
+    pub fn dominance<M: Dominance<State: PartialEq + Debug>>(
+        &self,
+        model: &M,
+    ) -> Result<Coverage, Fault> {
+        let mut coverage = self.optimize(model)?;
+        coverage.is_complete &= dominance::check_dominance(model, self.schedule())?;
+        Ok(coverage)
     }
 
     /// Checks what [`backtrack`](Self::backtrack) does, and that equal keys have the same future.

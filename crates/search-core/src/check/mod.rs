@@ -13,6 +13,7 @@ mod blocks;
 mod bounds;
 mod checker;
 mod cycles;
+mod dominance;
 mod incremental;
 mod keys;
 mod predecessors;

@@ -130,6 +130,8 @@ pub enum FaultKind {
     Cost,
     /// A heuristic's estimate is NaN, or above the cost of a route to a goal.
     Estimate,
+    /// A state dominates another that has a better solution.
+    Dominance,
 }
 
 /// A fault before its place in the model is known: the kind, and the values involved.
@@ -198,6 +200,7 @@ impl fmt::Display for Fault {
             FaultKind::Spread => "a block spreads differently from its nodes",
             FaultKind::Predecessors => "the predecessors do not match the steps",
             FaultKind::Cost => "a step has a negative or NaN cost",
+            FaultKind::Dominance => "a dominance rule discards a better state",
             FaultKind::Estimate => "an estimate is too high, or NaN",
         })?;
         let coverage = if self.is_shortest {
