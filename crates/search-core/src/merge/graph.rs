@@ -61,6 +61,30 @@ pub(super) struct Edges {
 }
 
 impl Edges {
+    /// Moves `layer` down one depth, and keeps the edges on the way in the memory of `list`.
+    pub fn descend<M: Merge>(
+        layer: &mut Layer<'_, M>,
+        weigh: impl Fn(&M::State, &M::Choice) -> i64,
+        mut list: Vec<Edge>,
+        run: &mut Run<'_>,
+    ) -> Result<Self, Stop> {
+        let width_above = layer.len() + 1;
+        list.clear();
+        run.push(&mut list, Edge::to_done(DONE as u32))?;
+        layer.descend(weigh, run, |found, run| {
+            let edge = match found {
+                Found::Solution(position) => Edge::to_done(node_of(position)),
+                Found::Step(step) => Edge::of_step(step),
+            };
+            run.push(&mut list, edge)
+        })?;
+        Ok(Self {
+            list,
+            width_above,
+            width_below: layer.len() + 1,
+        })
+    }
+
     /// The edges that leave `node`.
     pub fn leaving(&self, node: usize) -> &[Edge] {
         let start = self
@@ -89,27 +113,16 @@ impl Graph {
         let mut graph = Self::default();
         let mut layer = Layer::root(model, run)?;
         while !layer.is_empty() {
-            let width_above = layer.len() + 1;
-            let mut list = Vec::new();
+            let mut edges = Edges::descend(&mut layer, &weigh, Vec::new(), run)?;
             let mut heaviest = 0;
-            run.push(&mut list, Edge::to_done(DONE as u32))?;
-            layer.descend(&weigh, run, |found, run| {
-                let edge = match found {
-                    Found::Solution(position) => Edge::to_done(node_of(position)),
-                    Found::Step(step) => Edge::of_step(step),
-                };
+            for edge in &edges.list {
+                run.tick()?;
                 heaviest = edge.weight.unsigned_abs().max(heaviest);
-                run.push(&mut list, edge)
-            })?;
+            }
             let total = graph.heaviest_total.checked_add_unsigned(heaviest);
             graph.heaviest_total = total.ok_or(Stop::Overflow)?;
 
-            run.shrink(&mut list)?;
-            let edges = Edges {
-                list,
-                width_above,
-                width_below: layer.len() + 1,
-            };
+            run.shrink(&mut edges.list)?;
             run.push(&mut graph.layers, edges)?;
         }
         layer.free(run);

@@ -84,7 +84,11 @@ impl<'m, M: Merge> Layer<'m, M> {
         on_found: impl FnMut(Found, &mut Run<'_>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         run.reserve_layer(self.depth + 1)?;
-        let result = self.expand(weigh, run, on_found);
+        let result = if run.observer.is_some() {
+            self.expand::<true>(weigh, run, on_found)
+        } else {
+            self.expand::<false>(weigh, run, on_found)
+        };
         // Even in a stopped run, the statistics count the states that were reached.
         self.depth += 1;
         self.next.move_into(&mut self.states, run);
@@ -93,7 +97,7 @@ impl<'m, M: Merge> Layer<'m, M> {
     }
 
     /// The main loop: makes every choice in every state, and merges the children.
-    fn expand(
+    fn expand<const IS_OBSERVED: bool>(
         &mut self,
         weigh: impl Fn(&M::State, &M::Choice) -> i64,
         run: &mut Run<'_>,
@@ -109,7 +113,7 @@ impl<'m, M: Merge> Layer<'m, M> {
                 run.tick_at(self.next.visited)?;
                 let weight = weigh(state, &choice);
                 // `apply` uses up the choice, so an observer needs a copy.
-                let observed = run.observer.is_some().then(|| choice.clone());
+                let observed = IS_OBSERVED.then(|| choice.clone());
 
                 let undo = model.apply(state, choice);
                 let to = self.next.find_or_add(model.key(state), state, run)?;

@@ -5,16 +5,20 @@
 //! thousands of nodes can count, and list, trillions of them.
 //!
 //! If the choices also carry [weights](Weighted::weight), keep the running total *out* of the key.
-//! The engine adds up the totals from the top down and from the bottom up, and pairs them where the
-//! two meet. That takes about the square root of the work of trying each path.
+//! The engine finds the lightest or the heaviest solution, and counts the solutions for each total.
+//! For a range of totals, it adds them up from the top down and from the bottom up, and pairs them
+//! where the two meet. That takes about the square root of the work of trying each path.
 //!
 //! To study the algorithms, read [`textbook`] first. In the source, `layer.rs` has the main loop.
-//! `count.rs` counts with it, and `graph.rs` keeps its layers, for `paths.rs` to list and for
-//! `meet_in_the_middle.rs` to pair.
+//! `count.rs`, `histogram.rs` and `lightest.rs` use it two layers at a time. `graph.rs` keeps its
+//! layers, for `paths.rs` to list and for `meet_in_the_middle.rs` to pair.
 
+mod closures;
 mod count;
 mod graph;
+mod histogram;
 mod layer;
+mod lightest;
 mod meet_in_the_middle;
 mod model;
 mod paths;
@@ -22,5 +26,6 @@ mod questions;
 pub mod textbook;
 mod totals;
 
+pub use closures::WithKey;
 pub use model::{Merge, Weighted};
 pub use questions::{MergeSpace, search};

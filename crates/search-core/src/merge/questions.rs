@@ -2,11 +2,13 @@
 
 use super::count::count;
 use super::graph::Graph;
+use super::histogram::count_by_total;
+use super::lightest::best_path;
 use super::meet_in_the_middle::count_within;
 use super::model::{Merge, Weighted};
 use super::paths::Paths;
 use crate::backtrack::{Backtrack, ChoiceTree, Solution};
-use crate::run::{Run, Source};
+use crate::run::{Direction, Run, Source};
 use crate::tree::replay;
 use crate::{Best, Outcome, Search, Solutions, Stop};
 use std::ops::RangeInclusive;
@@ -19,7 +21,9 @@ type SolutionOf<M> = Solution<<M as Backtrack>::State, <M as Backtrack>::Choice>
 /// # Complexity
 ///
 /// For V distinct states with E choices among them, `count` takes O(V + E) expected time, and
-/// memory for two layers. The other questions keep the graph, in O(V + E) memory.
+/// memory for two layers. `count_by_total` multiplies both by the number of totals that a state has.
+/// `lightest` and `heaviest` hold two layers, and 8 bytes for each of the V states. The other
+/// questions keep the graph, in O(V + E) memory.
 ///
 /// Meeting in the middle also takes time and memory for each distinct total of each state, from the
 /// nearer end of the graph. With one key and n choices between two, that is O(2^(n/2)).
@@ -95,6 +99,56 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
     }
 }
 
+/// # Totals of weights
+impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
+    /// Finds the solution with the least total; its score is that total. Of equally light ones, the
+    /// first in the model's order wins. A stopped run has none to show.
+    ///
+    /// Weights may be negative. A sum on the way that passes ±`i64::MAX` may end the run with
+    /// [`Stop::Overflow`], even if it is no part of the answer.
+    ///
+    /// ```
+    /// use search_core::{backtrack, merge};
+    ///
+    /// // Go from stone 0 to stone 4, one or two at a time, and pay for each that you land on.
+    /// let tolls = [0, 5, 1, 7, 2];
+    /// let hop = |&stone: &usize| stone + 1..=(stone + 2).min(4);
+    /// let model = backtrack::from_fn(0, hop, |&stone| stone == 4)
+    ///     .with_key(|&stone| stone)
+    ///     .with_weights(|_, &next| tolls[next]);
+    ///
+    /// let best = merge::search(&model).lightest().finished()?.unwrap();
+    /// assert_eq!((best.solution().choices(), *best.score()), (&[2, 4][..], 3));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    #[doc(alias("Held-Karp", "Viterbi"))]
+    pub fn lightest(self) -> Outcome<Option<Best<SolutionOf<M>, i64>>> {
+        let (MergeSpace(model), mut run) = self.start();
+        let best = best_total(model, Direction::Minimize, &mut run);
+        run.conclude(best)
+    }
+
+    /// The same as [`lightest`](Self::lightest), for the greatest total.
+    /// [`with_key`](crate::backtrack::FromFn::with_key) has an example.
+    pub fn heaviest(self) -> Outcome<Option<Best<SolutionOf<M>, i64>>> {
+        let (MergeSpace(model), mut run) = self.start();
+        let best = best_total(model, Direction::Maximize, &mut run);
+        run.conclude(best)
+    }
+
+    /// Each total that some solution has, in rising order, with the number of those solutions.
+    /// [`with_key`](crate::backtrack::FromFn::with_key) has an example.
+    ///
+    /// It holds two layers, with 24 bytes for each total of each state. A stopped run has no counts
+    /// to show. A count or a sum on the way that does not fit ends it with [`Stop::Overflow`].
+    #[doc(alias("histogram", "distribution"))]
+    pub fn count_by_total(self) -> Outcome<Vec<(i64, u128)>> {
+        let (MergeSpace(model), mut run) = self.start();
+        let counts = count_by_total(model, &mut run);
+        run.conclude(counts)
+    }
+}
+
 /// # Meeting in the middle
 impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     /// Counts the solutions whose total lies in `range`.
@@ -126,6 +180,18 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
 
 fn weighted_graph<M: Weighted>(model: &M, run: &mut Run<'_>) -> Result<Graph, Stop> {
     Graph::build(model, |state, choice| model.weight(state, choice), run)
+}
+
+fn best_total<M: Weighted>(
+    model: &M,
+    direction: Direction,
+    run: &mut Run<'_>,
+) -> Result<Option<Best<SolutionOf<M>, i64>>, Stop> {
+    let Some((path, total)) = best_path(model, direction, run)? else {
+        return Ok(None);
+    };
+    run.take(path.len() * size_of::<M::Choice>())?;
+    Ok(Some(Best::new(solution_at(model, &path, run)?, total)))
 }
 
 fn nearest<M: Weighted>(

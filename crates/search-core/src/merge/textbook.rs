@@ -40,10 +40,13 @@
 //!
 //! assert_eq!(textbook::count(&Dice), 216);
 //! assert_eq!(textbook::count_within(&Dice, 10..=10, 2), 27);
+//! assert_eq!(textbook::count_by_total(&Dice)[..3], [(3, 1), (4, 3), (5, 6)]);
+//! assert_eq!(textbook::lightest(&Dice), Some((3, vec![1, 1, 1])));
+//! assert_eq!(textbook::heaviest(&Dice), Some((18, vec![6, 6, 6])));
 //! ```
 
 use super::model::{Merge, Weighted};
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
 /// Dynamic programming: counts the solutions, keeping one state for each depth and key.
@@ -70,6 +73,102 @@ pub fn count<M: Merge>(model: &M) -> u128 {
         layer = next.into_values().collect();
     }
     solutions
+}
+
+/// Each total that some solution has, in rising order, with the number of those solutions.
+///
+/// # Complexity
+///
+/// That of [`count`], times the number of totals that a state has and its logarithm.
+pub fn count_by_total<M: Weighted>(model: &M) -> Vec<(i64, u128)> {
+    let mut solutions = BTreeMap::new();
+    // Each state of a layer, with the number of ways to reach it for each total.
+    let mut layer = vec![(model.root(), BTreeMap::from([(0, 1)]))];
+    while !layer.is_empty() {
+        let mut next = HashMap::new();
+        for (state, ways) in layer {
+            if model.is_solution(&state) {
+                add_ways(&mut solutions, &ways, 0);
+            }
+            for choice in model.choices(&state) {
+                let weight = model.weight(&state, &choice);
+                let child = child(model, &state, choice);
+                let key = model.key(&child);
+                let (_, child_ways) = next.entry(key).or_insert((child, BTreeMap::new()));
+                add_ways(child_ways, &ways, weight);
+            }
+        }
+        layer = next.into_values().collect();
+    }
+    solutions.into_iter().collect()
+}
+
+/// Adds `ways` to `sums`, with each total raised by `weight`.
+fn add_ways(sums: &mut BTreeMap<i64, u128>, ways: &BTreeMap<i64, u128>, weight: i64) {
+    for (total, count) in ways {
+        *sums.entry(total + weight).or_insert(0) += count;
+    }
+}
+
+/// The least total of a solution, and the choices of the first solution that has it.
+///
+/// # Complexity
+///
+/// That of [`count`], times the depth, as each state holds a whole path.
+pub fn lightest<M: Weighted>(model: &M) -> Option<(i64, Vec<M::Choice>)> {
+    cheapest(model, |state, choice| model.weight(state, choice))
+}
+
+/// The same as [`lightest`], for the greatest total.
+pub fn heaviest<M: Weighted>(model: &M) -> Option<(i64, Vec<M::Choice>)> {
+    let (cost, choices) = cheapest(model, |state, choice| -model.weight(state, choice))?;
+    Some((-cost, choices))
+}
+
+/// Bellman's principle: the best path to a state begins with the best path to one of its parents.
+fn cheapest<M: Merge>(
+    model: &M,
+    cost_of: impl Fn(&M::State, &M::Choice) -> i64,
+) -> Option<(i64, Vec<M::Choice>)> {
+    let mut solutions = Vec::new();
+    // Each state of a layer, with the best path to it: its cost, and the position of each choice.
+    // Such pairs compare by cost, and then in the model's order.
+    let mut layer = vec![(model.root(), (0, Vec::new()))];
+    while !layer.is_empty() {
+        let mut next = HashMap::new();
+        for (state, (cost, path)) in layer {
+            for (position, choice) in model.choices(&state).enumerate() {
+                let longer = (
+                    cost + cost_of(&state, &choice),
+                    [&path[..], &[position]].concat(),
+                );
+                let child = child(model, &state, choice);
+                let key = model.key(&child);
+                if next.get(&key).is_none_or(|(_, best)| longer < *best) {
+                    next.insert(key, (child, longer));
+                }
+            }
+            if model.is_solution(&state) {
+                solutions.push((cost, path));
+            }
+        }
+        layer = next.into_values().collect();
+    }
+    let (cost, path) = solutions.into_iter().min()?;
+    Some((cost, choices_along(model, &path)))
+}
+
+/// The choices at the positions in `path`.
+fn choices_along<M: Merge>(model: &M, path: &[usize]) -> Vec<M::Choice> {
+    let mut state = model.root();
+    let mut choices = Vec::new();
+    for &position in path {
+        let choice = model.choices(&state).nth(position);
+        let choice = choice.expect("states with one key have as many choices");
+        choices.push(choice.clone());
+        model.apply(&mut state, choice);
+    }
+    choices
 }
 
 /// Meeting in the middle: counts the solutions whose total lies in `range`.

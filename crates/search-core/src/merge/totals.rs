@@ -2,7 +2,7 @@
 
 use super::graph::{Edge, Edges};
 use crate::Stop;
-use crate::run::Run;
+use crate::run::{ITEMS_PER_TICK, Run};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::binary_heap::PeekMut;
@@ -59,6 +59,15 @@ type Cursor = Reverse<(i64, usize, usize)>;
 struct Flow {
     source: u32,
     weight: i64,
+}
+
+/// How the totals on their way to one target lie.
+struct Spread {
+    /// How many there are, equal ones included.
+    count: usize,
+    least: i64,
+    /// How many numbers there are from the least to the greatest. It is huge if `count` is 0.
+    span: usize,
 }
 
 impl<W: Ways> Totals<W> {
@@ -136,11 +145,13 @@ impl<W: Ways> Totals<W> {
     ) -> Result<(), Stop> {
         let (flows, ends) = flows_by_target(edges, heading, run)?;
 
-        // Make room for the case that no two totals are equal.
+        // Make room for the case that each target gets as many distinct totals as it can.
         let mut most = 0;
-        for flow in &flows {
-            run.tick()?;
-            most += self.of(flow.source as usize).len();
+        let mut start = 0;
+        for &end in &ends {
+            let spread = self.spread(&flows[start..end], run)?;
+            most += spread.count.min(spread.span);
+            start = end;
         }
         // Growing in place halves the page faults on Montana, so free first only if memory is short.
         let needed_bytes = most.saturating_mul(size_of::<Sum<W>>());
@@ -153,20 +164,76 @@ impl<W: Ways> Totals<W> {
         run.grow_to(&mut next.starts, ends.len() + 1)?;
 
         let mut cursors = Vec::new();
+        let mut slots = Vec::new();
         let mut start = 0;
         for &end in &ends {
-            run.tick()?;
             next.starts.push(next.list.len());
-            run.reserve(&mut cursors, end - start)?;
-            let mut heap = BinaryHeap::from(cursors);
-            self.merge_flows(&flows[start..end], &mut next.list, &mut heap, run)?;
-            cursors = heap.into_vec();
+            let flows = &flows[start..end];
+            let spread = self.spread(flows, run)?;
+            if spread.span <= spread.count.min(ITEMS_PER_TICK) {
+                slots.clear();
+                run.pad(&mut slots, spread.span, None)?;
+                self.tally_flows(flows, spread.least, &mut next.list, &mut slots, run)?;
+            } else {
+                run.reserve(&mut cursors, flows.len())?;
+                let mut heap = BinaryHeap::from(cursors);
+                self.merge_flows(flows, &mut next.list, &mut heap, run)?;
+                cursors = heap.into_vec();
+            }
             start = end;
         }
         next.starts.push(next.list.len());
         run.free(cursors);
+        run.free(slots);
         run.free(flows);
         run.free(ends);
+        Ok(())
+    }
+
+    /// How the totals of `flows` lie. If this succeeds, none of them overflows.
+    fn spread(&self, flows: &[Flow], run: &mut Run<'_>) -> Result<Spread, Stop> {
+        run.tick()?;
+        let mut count = 0;
+        let mut least = i64::MAX;
+        let mut greatest = i64::MIN;
+        for flow in flows {
+            run.tick()?;
+            let sums = self.of(flow.source as usize);
+            if let (Some(first), Some(last)) = (sums.first(), sums.last()) {
+                let raised = |total: i64| total.checked_add(flow.weight).ok_or(Stop::Overflow);
+                count += sums.len();
+                least = least.min(raised(first.total)?);
+                greatest = greatest.max(raised(last.total)?);
+            }
+        }
+        let gap = usize::try_from(greatest.abs_diff(least)).unwrap_or(usize::MAX);
+        let span = gap.saturating_add(1);
+        Ok(Spread { count, least, span })
+    }
+
+    /// The same as [`merge_flows`](Self::merge_flows) for totals that lie close together, with no
+    /// heap. `slots` has an empty place for each number from `least` to the greatest total.
+    fn tally_flows(
+        &self,
+        flows: &[Flow],
+        least: i64,
+        list: &mut Vec<Sum<W>>,
+        slots: &mut [Option<W>],
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        for flow in flows {
+            run.tick()?;
+            for &Sum { total, ways } in self.of(flow.source as usize) {
+                let slot = &mut slots[(total + flow.weight - least) as usize];
+                *slot = Some(slot.map_or(ways, |sum| sum.plus(ways)));
+            }
+        }
+        for (offset, &slot) in slots.iter().enumerate() {
+            if let Some(ways) = slot {
+                let total = least + offset as i64;
+                list.push(Sum { total, ways });
+            }
+        }
         Ok(())
     }
 
