@@ -23,10 +23,14 @@ fn cities(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The model of docs/guide/merging.md. A state is the cities still to enter, and where we are.
+/// A model like that of docs/guide/merging.md. A state is the cities still to enter, and where we are.
 fn by_merging(distance: &Distances) -> Tour {
     let travel = |&(left, _): &(u32, u32)| {
-        let open = if left == 1 << HOME { left } else { left & OTHERS };
+        let open = if left == 1 << HOME {
+            left
+        } else {
+            left & OTHERS
+        };
         cities(open).map(move |next| (left ^ 1 << next, next as u32))
     };
     let start = (OTHERS | 1 << HOME, HOME as u32);
@@ -41,22 +45,30 @@ fn by_merging(distance: &Distances) -> Tour {
 }
 
 /// `rest[left][at]` is the shortest way from `at` through the set `left` and home.
+type Table = Vec<[i64; HOME]>;
+
+/// The same, if it goes to `next` first.
+fn via(distance: &Distances, rest: &Table, left: u32, at: usize, next: usize) -> i64 {
+    distance[at][next] + rest[(left ^ 1 << next) as usize][next]
+}
+
+/// Visits only the members of each set, as the model does.
 fn by_hand(distance: &Distances) -> Tour {
     let mut rest = vec![[0; HOME]; 1 << HOME];
-    let via = |rest: &[[i64; HOME]], left: u32, at: usize, next: usize| {
-        distance[at][next] + rest[(left ^ 1 << next) as usize][next]
-    };
     for left in 0..OTHERS {
         for at in cities(OTHERS ^ left) {
-            let shortest = cities(left).map(|next| via(&rest, left, at, next)).min();
-            rest[left as usize][at] = shortest.unwrap_or(distance[at][HOME]);
+            let ways = cities(left).map(|next| via(distance, &rest, left, at, next));
+            rest[left as usize][at] = ways.min().unwrap_or(distance[at][HOME]);
         }
     }
+    follow(distance, &rest)
+}
 
-    // Follow the table from the start.
+/// Follows the table from the start.
+fn follow(distance: &Distances, rest: &Table) -> Tour {
     let (mut left, mut at) = (OTHERS, HOME);
     let (mut length, mut tour) = (0, Vec::new());
-    while let Some(next) = cities(left).min_by_key(|&next| via(&rest, left, at, next)) {
+    while let Some(next) = cities(left).min_by_key(|&next| via(distance, rest, left, at, next)) {
         length += distance[at][next];
         tour.push(next);
         (left, at) = (left ^ 1 << next, next);

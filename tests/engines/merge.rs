@@ -3,9 +3,10 @@
 use crate::common::seeded;
 use crate::models::Uniform;
 use proptest::prelude::*;
-use search_core::Stop;
-use search_core::backtrack::Branch;
+use search_core::backtrack::{self, Branch};
 use search_core::merge::{self, Merge, Weighted};
+use search_core::{Best, Stop};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 /// A machine of five states, run for up to `depth` steps. An arc is a next state and a weight.
@@ -74,8 +75,64 @@ fn machines() -> impl Strategy<Value = Machine> {
     })
 }
 
+/// Machines with many ties, with totals close together, and with totals far apart.
+fn reweighted_machines() -> impl Strategy<Value = Machine> {
+    let scales = prop::sample::select(vec![(1, 1), (2, 1), (10, 1), (10, 1 << 50)]);
+    (machines(), scales).prop_map(|(mut machine, (modulus, factor))| {
+        for (_, weight) in machine.arcs.iter_mut().flatten() {
+            *weight = *weight % modulus * factor;
+        }
+        machine
+    })
+}
+
+fn with_total(path: Path) -> (i64, Path) {
+    (path.iter().map(|arc| arc.1).sum(), path)
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_lightest_and_the_heaviest_are_the_first_such_paths(machine in reweighted_machines()) {
+        let all = || machine.paths(Vec::new()).into_iter().map(with_total);
+        let lightest = all().min_by_key(|(total, _)| *total);
+        let heaviest = all().min_by_key(|(total, _)| -total);
+        prop_assert_eq!(&merge::textbook::lightest(&machine), &lightest);
+        prop_assert_eq!(&merge::textbook::heaviest(&machine), &heaviest);
+
+        let search = || merge::search(&machine);
+        for (found, expected) in [(search().lightest(), lightest), (search().heaviest(), heaviest)] {
+            let found = found.finished().unwrap();
+            let found = found.map(|best| (*best.score(), best.solution().state().clone()));
+            prop_assert_eq!(found, expected);
+        }
+    }
+
+    #[test]
+    fn counts_by_total_agree_with_the_list_of_paths(machine in reweighted_machines()) {
+        let mut counts = BTreeMap::new();
+        for (total, _) in machine.paths(Vec::new()).into_iter().map(with_total) {
+            *counts.entry(total).or_insert(0) += 1;
+        }
+        let counts = Vec::from_iter(counts);
+        prop_assert_eq!(&merge::textbook::count_by_total(&machine), &counts);
+        prop_assert_eq!(merge::search(&machine).count_by_total().finished(), Ok(counts));
+    }
+
+    #[test]
+    fn closures_merge_like_a_model_of_traits(machine in machines()) {
+        let children = |path: &Path| {
+            machine.choices(path).map(|arc| machine.child(path, arc)).collect::<Vec<_>>()
+        };
+        let model = backtrack::from_fn(Vec::new(), children, |path| machine.is_solution(path))
+            .with_key(|path| machine.key(path))
+            .with_weights(|path, child| child[path.len()].1);
+        let by_closures = merge::search(&model).count_by_total();
+        let by_traits = merge::search(&machine).count_by_total();
+        prop_assert_eq!(by_closures.stats().nodes(), by_traits.stats().nodes());
+        prop_assert_eq!(by_closures.finished(), by_traits.finished());
+    }
 
     #[test]
     fn counts_agree_with_the_textbook(
@@ -141,6 +198,88 @@ fn a_total_never_wraps() {
         merge::search(&heavy).count_within(-2..=-2).finished(),
         Err(Stop::Overflow)
     );
+}
+
+#[test]
+fn the_best_total_is_exact_or_an_overflow() {
+    let totals = |weight, depth| {
+        let machine = Machine {
+            arcs: vec![vec![(1, weight)]; 5],
+            accepts: [false, true, false, false, false],
+            depth,
+        };
+        let search = || merge::search(&machine);
+        let score = |best: Option<Best<_, i64>>| *best.unwrap().score();
+        [
+            search().lightest().finished().map(score),
+            search().heaviest().finished().map(score),
+            search().count_by_total().finished().map(|all| all[0].0),
+        ]
+    };
+    for weight in [i64::MAX, -i64::MAX] {
+        assert_eq!(totals(weight, 1), [Ok(weight); 3]);
+        assert_eq!(totals(weight, 2), [Err(Stop::Overflow); 3]);
+    }
+}
+
+#[test]
+fn each_total_has_a_count_of_its_own_that_never_wraps() {
+    let counts = |depth| {
+        merge::search(&Uniform { depth, width: 2 })
+            .count_by_total()
+            .finished()
+    };
+    // All of these together would overflow.
+    assert_eq!(counts(130).unwrap()[..3], [(0, 1), (1, 130), (2, 8385)]);
+    assert_eq!(counts(140), Err(Stop::Overflow));
+}
+
+#[test]
+fn the_best_total_and_the_counts_by_total_keep_no_graph() {
+    // Its 20,000 edges take 480 kB.
+    let model = Uniform {
+        depth: 200,
+        width: 100,
+    };
+    let search = || merge::search(&model).memory_limit(100_000);
+    assert_eq!(
+        search().nearest(0).finished().err(),
+        Some(Stop::MemoryLimit)
+    );
+    assert_eq!(
+        *search().heaviest().finished().unwrap().unwrap().score(),
+        200 * 99
+    );
+
+    let machine = Machine {
+        arcs: vec![vec![(0, 0)]; 5],
+        accepts: [true; 5],
+        depth: 1000,
+    };
+    let search = || merge::search(&machine).memory_limit(10_000);
+    assert_eq!(
+        search().count_within(0..=0).finished(),
+        Err(Stop::MemoryLimit)
+    );
+    assert_eq!(search().count_by_total().finished(), Ok(vec![(0, 1001)]));
+}
+
+#[test]
+fn wide_layers_merge_like_the_textbook() {
+    // The layers grow to 20,011 states and shrink again. A state is (depth, remainder).
+    let children = |&(depth, value): &(u32, u32)| {
+        let modulus = if depth < 6 { 20_011 } else { 7 };
+        let digits = if depth < 9 { 0..6 } else { 0..0 };
+        digits.map(move |digit| (depth + 1, (value * 6 + digit) % modulus))
+    };
+    let model = backtrack::from_fn((0, 0), children, |&(_, value)| value % 5 == 1)
+        .with_key(|&(_, value)| value)
+        .with_weights(|_, &(_, value)| i64::from(value % 3));
+    let count = merge::search(&model).count().finished();
+    assert_eq!(count, Ok(merge::textbook::count(&model)));
+    let best = merge::search(&model).heaviest().finished().unwrap();
+    let best = best.map(|best| (*best.score(), best.solution().choices().to_vec()));
+    assert_eq!(best, merge::textbook::heaviest(&model));
 }
 
 #[test]
