@@ -256,7 +256,7 @@ fn the_best_total_and_the_counts_by_total_keep_no_graph() {
         accepts: [true; 5],
         depth: 1000,
     };
-    let search = || merge::search(&machine).memory_limit(10_000);
+    let search = || merge::search(&machine).memory_limit(60_000);
     assert_eq!(
         search().count_within(0..=0).finished(),
         Err(Stop::MemoryLimit)
@@ -280,6 +280,8 @@ fn wide_layers_merge_like_the_textbook() {
     let best = merge::search(&model).heaviest().finished().unwrap();
     let best = best.map(|best| (*best.score(), best.solution().choices().to_vec()));
     assert_eq!(best, merge::textbook::heaviest(&model));
+    let merged = merge::search(&model).solutions().take(2000);
+    assert!(merged.eq(backtrack::search(&model).solutions().take(2000)));
 }
 
 #[test]

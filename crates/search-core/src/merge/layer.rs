@@ -6,12 +6,22 @@
 //! - **States have positions.** They stay in the order first reached, so that no answer depends on
 //!   hashing, and the caller learns of each choice as a [`Step`] between two positions.
 //! - **Apply and undo.** A child is cloned only if its key is new.
+//! - **Batches.** In a wide layer each look-up waits for memory, so many are started together.
+//!   With the table of `index.rs`, that counts millions of 24-byte keys three times as fast.
 //! - **Limits and the observer.**
 
+use super::index::Index;
 use super::model::Merge;
 use crate::run::{Lazy, Run};
-use crate::table::{HashIndex, MOST_NODES};
 use crate::{Event, Stop};
+use std::mem::needs_drop;
+
+/// From this many states on, a layer is merged in batches.
+const WIDE: usize = 1 << 14;
+/// How many children are in a batch.
+const BATCH: usize = 64;
+/// The most bytes of a child that waits in a batch.
+const LARGEST_CHILD: usize = 256;
 
 /// What a layer holds, in the model's order: for each state its solution, and then its choices.
 pub(super) enum Found {
@@ -48,8 +58,7 @@ impl<'m, M: Merge> Layer<'m, M> {
         let next = NextLayer {
             states: Vec::new(),
             keys: Vec::new(),
-            index: HashIndex::default(),
-            room: 0,
+            index: Index::new(run)?,
             visited: 1,
         };
         Ok(Self {
@@ -86,12 +95,14 @@ impl<'m, M: Merge> Layer<'m, M> {
         run.reserve_layer(self.depth + 1)?;
         let result = if run.observer.is_some() {
             self.expand::<true>(weigh, run, on_found)
+        } else if self.gains_by_batches() {
+            self.expand_in_batches(weigh, run, on_found)
         } else {
             self.expand::<false>(weigh, run, on_found)
         };
         // Even in a stopped run, the statistics count the states that were reached.
         self.depth += 1;
-        self.next.move_into(&mut self.states, run);
+        self.next.move_into(&mut self.states);
         run.stats.add_layer(self.depth, self.states.len() as u64);
         result
     }
@@ -116,7 +127,9 @@ impl<'m, M: Merge> Layer<'m, M> {
                 let observed = IS_OBSERVED.then(|| choice.clone());
 
                 let undo = model.apply(state, choice);
-                let to = self.next.find_or_add(model.key(state), state, run)?;
+                let key = model.key(state);
+                let hash = self.next.index.hash(&key);
+                let to = self.next.find_or_add(hash, key, state, run)?;
                 if let Some(choice) = observed {
                     run.emit(Event::Arc {
                         depth: self.depth,
@@ -139,6 +152,63 @@ impl<'m, M: Merge> Layer<'m, M> {
         }
         Ok(())
     }
+
+    /// Whether the layer is too wide for the cache, and a state is cheap to copy.
+    fn gains_by_batches(&self) -> bool {
+        let is_plain = !needs_drop::<M::State>() && size_of::<Child<M>>() <= LARGEST_CHILD;
+        is_plain && self.len() >= WIDE
+    }
+
+    /// The same as [`expand`](Self::expand), but the children wait to be merged in batches.
+    fn expand_in_batches(
+        &mut self,
+        weigh: impl Fn(&M::State, &M::Choice) -> i64,
+        run: &mut Run<'_>,
+        mut on_found: impl FnMut(Found, &mut Run<'_>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let model = self.model;
+        let mut batch = Vec::new();
+        run.grow_to(&mut batch, BATCH)?;
+        for (from, state) in self.states.iter_mut().enumerate() {
+            run.tick_at(self.next.visited)?;
+            if model.is_solution(state) {
+                // The steps before this solution must be shown first.
+                self.next.merge(&mut batch, run, &mut on_found)?;
+                on_found(Found::Solution(from), run)?;
+            }
+            for (choice_index, choice) in model.choices(state).enumerate() {
+                run.tick_at(self.next.visited)?;
+                let weight = weigh(state, &choice);
+                let undo = model.apply(state, choice);
+                let key = model.key(state);
+                batch.push(Child {
+                    hash: self.next.index.hash(&key),
+                    key,
+                    state: state.clone(),
+                    from,
+                    choice_index,
+                    weight,
+                });
+                model.undo(state, undo);
+                if batch.len() == BATCH {
+                    self.next.merge(&mut batch, run, &mut on_found)?;
+                }
+            }
+        }
+        self.next.merge(&mut batch, run, &mut on_found)?;
+        run.free(batch);
+        Ok(())
+    }
+}
+
+/// A step that waits in a batch, with the state that it leads to.
+struct Child<M: Merge> {
+    hash: u64,
+    key: M::Key,
+    state: M::State,
+    from: usize,
+    choice_index: usize,
+    weight: i64,
 }
 
 /// The layer that is being built. Its memory is used again at every depth.
@@ -146,61 +216,64 @@ struct NextLayer<M: Merge> {
     states: Vec<M::State>,
     /// The key of each state.
     keys: Vec<M::Key>,
-    index: HashIndex,
-    /// How many keys fit before the index must grow.
-    room: usize,
+    index: Index,
     /// The number of states in all layers so far.
     visited: u64,
 }
 
 impl<M: Merge> NextLayer<M> {
     /// The position of the state with this key. If there is none yet, `state` is added.
-    #[inline]
+    #[inline(always)]
     fn find_or_add(
         &mut self,
+        hash: u64,
         key: M::Key,
         state: &M::State,
         run: &mut Run<'_>,
     ) -> Result<usize, Stop> {
-        let hash = self.index.hash(&key);
-        if let Some(position) = self.index.find(hash, |position| self.keys[position] == key) {
-            return Ok(position);
-        }
+        let vacancy = match self.index.find(hash, &key, &self.keys) {
+            Ok(position) => return Ok(position),
+            Err(vacancy) => vacancy,
+        };
 
         run.nodes_allowed(self.visited)?;
         let position = self.keys.len();
-        debug_assert!(position == self.states.len() && position <= self.room);
-        if position == self.room {
-            self.grow(run)?;
-        }
+        debug_assert_eq!(position, self.states.len());
         run.push(&mut self.keys, key)?;
+        self.index.insert(vacancy, position);
+        if position == self.index.room() {
+            self.index.grow(&self.keys, run)?;
+        }
         run.push(&mut self.states, state.clone())?;
-        self.index.insert(hash, position);
         self.visited += 1;
         Ok(position)
     }
 
-    /// Replaces `states` with this layer's, and starts an empty layer.
-    fn move_into(&mut self, states: &mut Vec<M::State>, run: &mut Run<'_>) {
-        states.clear();
-        std::mem::swap(states, &mut self.states);
-        // A table sized for a wide layer would be slow to clear after each narrow one.
-        if self.room > 4 * HashIndex::next_size(self.keys.len()) {
-            std::mem::take(&mut self.index).free(run);
-            self.room = 0;
+    /// Empties `batch` into this layer, and shows its steps to `on_found`.
+    fn merge(
+        &mut self,
+        batch: &mut Vec<Child<M>>,
+        run: &mut Run<'_>,
+        on_found: &mut impl FnMut(Found, &mut Run<'_>) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        self.index.prefetch(batch.iter().map(|child| child.hash));
+        for child in batch.drain(..) {
+            let step = Step {
+                from: child.from,
+                to: self.find_or_add(child.hash, child.key, &child.state, run)?,
+                choice_index: child.choice_index,
+                weight: child.weight,
+            };
+            on_found(Found::Step(step), run)?;
         }
-        self.keys.clear();
-        self.index.clear();
+        Ok(())
     }
 
-    #[cold]
-    fn grow(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
-        let room = HashIndex::next_size(self.room);
-        if room > MOST_NODES {
-            return Err(Stop::Overflow);
-        }
-        self.index.rebuild(self.keys.iter(), room, run)?;
-        self.room = room;
-        Ok(())
+    /// Replaces `states` with this layer's, and starts an empty layer.
+    fn move_into(&mut self, states: &mut Vec<M::State>) {
+        states.clear();
+        std::mem::swap(states, &mut self.states);
+        self.index.clear(self.keys.len());
+        self.keys.clear();
     }
 }

@@ -9,7 +9,8 @@
 //! For a range of totals, it adds them up from the top down and from the bottom up, and pairs them
 //! where the two meet. That takes about the square root of the work of trying each path.
 //!
-//! To study the algorithms, read [`textbook`] first. In the source, `layer.rs` has the main loop.
+//! To study the algorithms, read [`textbook`] first. In the source, `layer.rs` has the main loop,
+//! and `index.rs` its hash table.
 //! `count.rs`, `histogram.rs` and `lightest.rs` use it two layers at a time. `graph.rs` keeps its
 //! layers, for `paths.rs` to list and for `meet_in_the_middle.rs` to pair.
 
@@ -17,6 +18,7 @@ mod closures;
 mod count;
 mod graph;
 mod histogram;
+mod index;
 mod layer;
 mod lightest;
 mod meet_in_the_middle;
