@@ -9,6 +9,9 @@ use hashbrown::DefaultHashBuilder;
 use std::hash::{BuildHasher, Hash};
 use std::hint::black_box;
 
+/// 2^64 divided by the golden ratio.
+const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+
 const EMPTY: u32 = 0;
 const FEWEST_SLOTS: usize = 32;
 /// A slot must be able to hold any position.
@@ -45,7 +48,11 @@ impl Index {
     /// The hash to pass to [`find`](Self::find).
     #[inline]
     pub fn hash<K: Hash>(&self, key: &K) -> u64 {
-        self.hasher.hash_one(key)
+        // Linear probing needs well-mixed low bits, and a product's best bits are its highest.
+        self.hasher
+            .hash_one(key)
+            .wrapping_mul(MIXER)
+            .rotate_left(32)
     }
 
     /// Reads the slots of these hashes, so that they are in the cache. No read depends on another,

@@ -46,11 +46,6 @@ impl HashIndex {
             .insert_unique(hash, position as u32, |_| unreachable!("room was made"));
     }
 
-    /// Forgets every key.
-    pub fn clear(&mut self) {
-        self.positions.clear();
-    }
-
     /// Frees the table.
     pub fn free(self, run: &mut Run<'_>) {
         run.give_back(self.bytes);
