@@ -63,19 +63,34 @@ fn lengths(queries: &[Query], length: impl FnMut(Query) -> Option<u64>) -> Vec<O
 fn astar_on_a_map(map: &Map, queries: &[Query]) {
     let hashed = |Query { start, goal }| {
         let walk = Walk { map, start };
-        let search = shortest::search(&walk).heuristic(|&cell| estimate(cell, goal));
-        Some(search.route_to(|&cell| cell == goal).so_far()?.cost())
+        let search = shortest::search(&walk).heuristic(|&at| estimate(map.cell(at), goal));
+        Some(
+            search
+                .route_to(|&at| at == map.number(goal))
+                .so_far()?
+                .cost(),
+        )
     };
     let dense = |Query { start, goal }, tables: &mut Tables| {
         let walk = Walk { map, start };
         let search = shortest::search_dense(&walk).with_tables(tables);
-        let search = search.heuristic(|&cell| estimate(cell, goal));
-        Some(search.route_to(|&cell| cell == goal).so_far()?.cost())
+        let search = search.heuristic(|&at| estimate(map.cell(at), goal));
+        Some(
+            search
+                .route_to(|&at| at == map.number(goal))
+                .so_far()?
+                .cost(),
+        )
     };
     let by_pathfinding = |Query { start, goal }| {
-        let steps = |&cell: &Cell| map.steps(cell);
-        let estimate = |&cell: &Cell| estimate(cell, goal);
-        Some(pathfinding::prelude::astar(&start, steps, estimate, |&cell| cell == goal)?.1)
+        let steps = |&at: &u32| map.steps(at);
+        let estimate = |&at: &u32| estimate(map.cell(at), goal);
+        Some(
+            pathfinding::prelude::astar(&map.number(start), steps, estimate, |&at| {
+                at == map.number(goal)
+            })?
+            .1,
+        )
     };
     compare(
         "A* on a map",
@@ -99,8 +114,8 @@ fn on_a_petgraph_graph(map: &Map, width: u16, height: u16, queries: &[Query]) {
         graph.add_node(Cell { x, y });
     }
     for from in graph.node_indices() {
-        for (next, length) in map.steps(graph[from]) {
-            graph.add_edge(from, node(next), length);
+        for (next, length) in map.steps(from.index() as u32) {
+            graph.add_edge(from, next.into(), length);
         }
     }
     let model = |start| {

@@ -33,26 +33,24 @@ const DIRECTIONS: [(i16, i16, u64); 8] = [
     (-1, -1, DIAGONAL),
 ];
 
-/// The routes from one cell.
+/// The routes from one cell. A node is a cell's number, row by row, so that a step is one addition.
 pub(crate) struct Walk<'m> {
     pub map: &'m Map,
     pub start: Cell,
 }
 
 impl Shortest for Walk<'_> {
-    type Node = Cell;
+    type Node = u32;
     type Cost = u64;
 
-    fn sources(&self) -> impl Iterator<Item = Cell> {
+    fn sources(&self) -> impl Iterator<Item = u32> {
         // No route starts inside a wall.
-        self.map
-            .is_open(self.start)
-            .then_some(self.start)
-            .into_iter()
+        let is_open = self.map.is_open(self.start);
+        is_open.then(|| self.map.number(self.start)).into_iter()
     }
 
-    fn steps(&self, &cell: &Cell) -> impl Iterator<Item = (Cell, u64)> {
-        self.map.steps(cell)
+    fn steps(&self, &number: &u32) -> impl Iterator<Item = (u32, u64)> {
+        self.map.steps(number)
     }
 
     // Few lengths are exactly equal, so let the queue take nearly equal ones together.
@@ -66,8 +64,8 @@ impl Dense for Walk<'_> {
         self.map.exits.len()
     }
 
-    fn index(&self, &cell: &Cell) -> usize {
-        self.map.index(cell)
+    fn index(&self, &number: &u32) -> usize {
+        number as usize
     }
 }
 
@@ -76,15 +74,16 @@ pub(crate) fn estimate(from: Cell, to: Cell) -> u64 {
     let across = u64::from(from.x.abs_diff(to.x));
     let down = u64::from(from.y.abs_diff(to.y));
     let diagonal_steps = across.min(down);
-    let straight_steps = across.abs_diff(down);
+    let straight_steps = across.max(down) - diagonal_steps;
     diagonal_steps * DIAGONAL + straight_steps * STRAIGHT
 }
 
 pub(crate) fn length(map: &Map, Query { start, goal }: Query, tables: &mut Tables) -> Option<u64> {
+    let goal_number = map.number(goal);
     shortest::search_dense(&Walk { map, start })
         .with_tables(tables)
-        .heuristic(|&cell| estimate(cell, goal))
-        .cost_to(|&cell| cell == goal)
+        .heuristic(|&number| estimate(map.cell(number), goal))
+        .cost_to(|&number| number == goal_number)
         .finished()
         .expect("no limit is set")
 }
@@ -109,13 +108,28 @@ impl Map {
         map
     }
 
-    pub fn steps(&self, cell: Cell) -> impl Iterator<Item = (Cell, u64)> + use<> {
-        self.exits[self.index(cell)]
-            .into_items()
-            .map(move |direction| {
-                let (right, down, length) = DIRECTIONS[direction];
-                (shift(cell, right, down), length)
-            })
+    #[inline]
+    pub fn steps(&self, number: u32) -> impl Iterator<Item = (u32, u64)> + use<> {
+        let width = i32::from(self.terrain.width);
+        let exits = self.exits[number as usize];
+        let directions = (0..DIRECTIONS.len()).filter(move |&direction| exits.contains(direction));
+        directions.map(move |direction| {
+            let (right, down, length) = DIRECTIONS[direction];
+            let offset = i32::from(down) * width + i32::from(right);
+            (number.wrapping_add_signed(offset), length)
+        })
+    }
+
+    pub fn number(&self, cell: Cell) -> u32 {
+        u32::from(cell.y) * u32::from(self.terrain.width) + u32::from(cell.x)
+    }
+
+    pub fn cell(&self, number: u32) -> Cell {
+        let width = u32::from(self.terrain.width);
+        Cell {
+            x: (number % width) as u16,
+            y: (number / width) as u16,
+        }
     }
 
     fn find_exits(&self, cell: Cell) -> u8 {
@@ -132,11 +146,7 @@ impl Map {
 
     fn is_open(&self, cell: Cell) -> bool {
         let is_inside = cell.x < self.terrain.width && cell.y < self.terrain.height;
-        is_inside && self.terrain.is_open[self.index(cell)]
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        usize::from(cell.y) * usize::from(self.terrain.width) + usize::from(cell.x)
+        is_inside && self.terrain.is_open[self.number(cell) as usize]
     }
 }
 
@@ -189,7 +199,11 @@ fn the_model_keeps_its_promises() {
     for Query { start, goal } in queries {
         let walk = Walk { map: &map, start };
         assert!(checker.shortest_dense(&walk).unwrap().is_complete());
-        let report = checker.heuristic(&walk, |&cell| estimate(cell, goal), |&cell| cell == goal);
+        let report = checker.heuristic(
+            &walk,
+            |&at| estimate(map.cell(at), goal),
+            |&at| map.cell(at) == goal,
+        );
         assert!(report.unwrap().is_complete());
     }
 }

@@ -2,7 +2,7 @@
 
 use super::cost::{Cost, lower};
 use super::model::Dense;
-use super::storage::{Open, Storage, Ways, push_if};
+use super::storage::{Open, Relax, Storage, Ways, push_if};
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
@@ -37,16 +37,9 @@ impl<M: Dense> Storage<M> for DenseStorage<M::Cost> {
         model.has_index(node)
     }
 
-    #[inline(always)]
-    fn relax(
-        &mut self,
-        model: &M,
-        way: Open<M::Node, M::Cost>,
-        improved: &mut Ways<M, Self>,
-        run: &mut Run<'_>,
-    ) -> Result<(), Stop> {
-        let known = &mut self.costs[model.index(&way.handle)];
-        keep_if_cheaper(way, known, improved, run)
+    #[inline]
+    fn table(&mut self) -> &mut (impl Relax<M, M::Node> + ?Sized) {
+        self.costs.as_mut_slice()
     }
 
     #[inline]
@@ -98,16 +91,9 @@ impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
         model.has_index(node)
     }
 
-    #[inline(always)]
-    fn relax(
-        &mut self,
-        model: &M,
-        way: Open<M::Node, M::Cost>,
-        improved: &mut Ways<M, Self>,
-        run: &mut Run<'_>,
-    ) -> Result<(), Stop> {
-        let known = &mut self.0.costs[model.index(&way.handle)];
-        keep_if_cheaper(way, known, improved, run)
+    #[inline]
+    fn table(&mut self) -> &mut (impl Relax<M, M::Node> + ?Sized) {
+        self.0.costs.as_mut_slice()
     }
 
     #[inline]
@@ -160,17 +146,20 @@ impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
     }
 }
 
-/// Adds `way` to `improved` and lowers `known` to its cost, if it is cheaper than that.
-#[inline(always)]
-fn keep_if_cheaper<H, C: Cost>(
-    way: Open<H, C>,
-    known: &mut C,
-    improved: &mut Vec<Open<H, C>>,
-    run: &mut Run<'_>,
-) -> Result<(), Stop> {
-    run.reserve(improved, 1)?;
-    let (cost, before) = (way.cost, *known);
-    push_if(cost < before, improved, way);
-    *known = lower(cost, before);
-    Ok(())
+impl<M: Dense> Relax<M, M::Node> for [M::Cost] {
+    #[inline(always)]
+    fn relax(
+        &mut self,
+        model: &M,
+        way: Open<M::Node, M::Cost>,
+        improved: &mut Vec<Open<M::Node, M::Cost>>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        let known = &mut self[model.index(&way.handle)];
+        run.reserve(improved, 1)?;
+        let (cost, before) = (way.cost, *known);
+        push_if(cost < before, improved, way);
+        *known = lower(cost, before);
+        Ok(())
+    }
 }

@@ -19,7 +19,7 @@ use super::cost::{Cost, lower};
 use super::heuristic::Heuristic;
 use super::model::Shortest;
 use super::queue::Queue;
-use super::storage::{Open, Storage, Ways, push_if};
+use super::storage::{Open, Relax, Storage, Ways, push_if};
 use super::visits::{Record, Visits};
 use crate::Stop;
 use crate::run::Run;
@@ -137,7 +137,15 @@ where
             let origin = self.visits.sources;
             self.visits.sources = origin.checked_add(1).ok_or(Stop::Overflow)?;
             if S::has_slot(model, &source) {
-                self.relax(model, source, M::Cost::ZERO, origin, improved)?;
+                let way = Open {
+                    handle: source,
+                    cost: M::Cost::ZERO,
+                    origin,
+                };
+                self.visits
+                    .storage
+                    .table()
+                    .relax(model, way, improved, &mut self.run)?;
             }
         }
         Ok(())
@@ -182,46 +190,18 @@ where
         improved: &mut Ways<M, S>,
     ) -> Result<(), Stop> {
         let model = self.visits.model;
-        let highest = lower(self.cap, M::Cost::INFINITE.just_below());
-        // The closure of `try_for_each` would not be inlined, which makes hashed A* a fifth slower.
-        model.steps(node).try_fold(
-            (),
-            #[inline(always)]
-            |(), (next, step)| {
-                self.tick::<IS_TIMED>()?;
-                if !step.is_valid() {
-                    return Err(Stop::InvalidCost);
-                }
-                let total = cost.plus(step);
-                if total <= highest {
-                    self.relax(model, next, total, origin, improved)
-                } else if self.cap == M::Cost::INFINITE {
-                    Err(Stop::Overflow)
-                } else {
-                    Ok(())
-                }
-            },
-        )
-    }
-
-    /// Adds a way to `node` to `improved`, if it is the cheapest so far.
-    #[inline(always)]
-    fn relax(
-        &mut self,
-        model: &M,
-        node: M::Node,
-        cost: M::Cost,
-        origin: u32,
-        improved: &mut Ways<M, S>,
-    ) -> Result<(), Stop> {
         let way = Open {
             handle: node,
             cost,
             origin,
         };
-        self.visits
-            .storage
-            .relax(model, way, improved, &mut self.run)
+        let expansion = Expansion {
+            way,
+            cap: self.cap,
+            number: self.visited,
+        };
+        let table = self.visits.storage.table();
+        expansion.relax_steps::<_, IS_TIMED>(model, table, improved, &mut self.run)
     }
 
     /// Moves the ways in `improved` to the queue.
@@ -280,5 +260,56 @@ where
             self.run.tick_at(self.visited)?;
         }
         Ok(())
+    }
+}
+
+/// A node that is being visited.
+struct Expansion<'n, M: Shortest> {
+    way: Open<&'n M::Node, M::Cost>,
+    /// No higher cost is of interest.
+    cap: M::Cost,
+    /// How many nodes have been visited, for reports of progress.
+    number: u64,
+}
+
+impl<M: Shortest> Expansion<'_, M> {
+    /// Relaxes every step from the node. Out of line it keeps the table in registers, which saves
+    /// a quarter of the instructions of a step on a map.
+    #[inline(never)]
+    fn relax_steps<H, const IS_TIMED: bool>(
+        self,
+        model: &M,
+        table: &mut (impl Relax<M, H> + ?Sized),
+        improved: &mut Vec<Open<H, M::Cost>>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        let Self { way, cap, number } = self;
+        let highest = lower(cap, M::Cost::INFINITE.just_below());
+        // The closure of `try_for_each` would not be inlined, which makes hashed A* a fifth slower.
+        model.steps(way.handle).try_fold(
+            (),
+            #[inline(always)]
+            |(), (next, step)| {
+                if IS_TIMED {
+                    run.tick_at(number)?;
+                }
+                if !step.is_valid() {
+                    return Err(Stop::InvalidCost);
+                }
+                let cost = way.cost.plus(step);
+                if cost <= highest {
+                    let onward = Open {
+                        handle: next,
+                        cost,
+                        origin: way.origin,
+                    };
+                    table.relax(model, onward, improved, run)
+                } else if cap == M::Cost::INFINITE {
+                    Err(Stop::Overflow)
+                } else {
+                    Ok(())
+                }
+            },
+        )
     }
 }

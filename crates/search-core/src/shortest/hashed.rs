@@ -2,7 +2,7 @@
 
 use super::cost::Cost;
 use super::model::Shortest;
-use super::storage::{Open, Storage, Ways};
+use super::storage::{Open, Relax, Storage, Ways};
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
@@ -117,22 +117,9 @@ impl<M: Shortest<Node: Hash + Eq>> Storage<M> for HashedStorage<M::Node, M::Cost
         true
     }
 
-    #[inline(always)]
-    fn relax(
-        &mut self,
-        model: &M,
-        way: Open<M::Node, M::Cost>,
-        improved: &mut Ways<M, Self>,
-        run: &mut Run<'_>,
-    ) -> Result<(), Stop> {
-        let hash = self.index.hash(&way.handle);
-        if self.nodes.len() <= NODES_IN_CACHE {
-            return self.look_up(hash, way, improved, run);
-        }
-        if self.waiting.len() == MOST_WAITING {
-            self.end_batch(model, improved, run)?;
-        }
-        run.push(&mut self.waiting, (hash, way))
+    #[inline]
+    fn table(&mut self) -> &mut (impl Relax<M, u32> + ?Sized) {
+        self
     }
 
     #[inline(never)]
@@ -180,5 +167,25 @@ impl<M: Shortest<Node: Hash + Eq>> Storage<M> for HashedStorage<M::Node, M::Cost
 
     fn positions_mut(&mut self) -> &mut Vec<u32> {
         &mut self.positions
+    }
+}
+
+impl<M: Shortest<Node: Hash + Eq>> Relax<M, u32> for HashedStorage<M::Node, M::Cost> {
+    #[inline(always)]
+    fn relax(
+        &mut self,
+        model: &M,
+        way: Open<M::Node, M::Cost>,
+        improved: &mut Ways<M, Self>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
+        let hash = self.index.hash(&way.handle);
+        if self.nodes.len() <= NODES_IN_CACHE {
+            return self.look_up(hash, way, improved, run);
+        }
+        if self.waiting.len() == MOST_WAITING {
+            self.end_batch(model, improved, run)?;
+        }
+        run.push(&mut self.waiting, (hash, way))
     }
 }

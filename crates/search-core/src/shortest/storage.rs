@@ -32,16 +32,9 @@ pub trait Storage<M: Shortest>: Sealed {
     /// Whether the table has a slot for this node.
     #[doc(hidden)]
     fn has_slot(model: &M, node: &M::Node) -> bool;
-    /// If `way` is the cheapest to its node so far, notes its cost and adds it to `improved`. This
-    /// may be put off until the batch ends.
+    /// The part of the table that relaxing needs.
     #[doc(hidden)]
-    fn relax(
-        &mut self,
-        model: &M,
-        way: Open<M::Node, M::Cost>,
-        improved: &mut Ways<M, Self>,
-        run: &mut Run<'_>,
-    ) -> Result<(), Stop>;
+    fn table(&mut self) -> &mut (impl Relax<M, Self::Handle> + ?Sized);
     /// Called after the steps of each batch, before `improved` is read.
     #[doc(hidden)]
     #[inline]
@@ -80,4 +73,17 @@ pub(super) fn push_if<T>(is_wanted: bool, list: &mut Vec<T>, item: T) {
     let len = list.len();
     list.push(item);
     list.truncate(len + usize::from(is_wanted));
+}
+
+/// Public only because a sealed trait mentions it.
+pub trait Relax<M: Shortest, H> {
+    /// Notes the cost of `way` and adds it to `improved`, if it is the cheapest to its node so far.
+    /// That may wait until the end of the batch.
+    fn relax(
+        &mut self,
+        model: &M,
+        way: Open<M::Node, M::Cost>,
+        improved: &mut Vec<Open<H, M::Cost>>,
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop>;
 }
