@@ -227,7 +227,8 @@ fn a_large_ring_is_cut_at_its_best_arc() {
         let ring = (0..LARGE).map(|at| (at, (at + 1) % LARGE));
         let map = Instance::new(people.clone(), ring).unwrap();
         let arcs = (0..LARGE)
-            .tuple_combinations()
+            .array_combinations()
+            .map(|[a, b]| (a, b))
             .map(|(from, to)| people[from..to].iter().sum());
         let least = arcs
             .map(|arc: u64| (2 * arc).abs_diff(map.population()))
