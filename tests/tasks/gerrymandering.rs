@@ -5,8 +5,8 @@ use problems::Options;
 use problems::gerrymandering::textbook::Textbook;
 use problems::gerrymandering::{self, Growth, Instance, Plan};
 use proptest::prelude::*;
-use search_core::Stop;
 use search_core::check::Checker;
+use search_core::{Settings, Stop};
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -60,6 +60,14 @@ fn compare_with_brute_force(people: &[u64], borders: &[(usize, usize)], limit: O
         let best = gerrymandering::solve(&map, options).finished().unwrap();
         assert_eq!(best.as_ref().map(Plan::difference), least_difference);
         assert!(best.is_none_or(|plan| plans.contains(&split_of(&plan, &map))));
+    }
+
+    for nodes in [0, 2, 5, 20] {
+        for options in both_methods() {
+            let options = options.settings(Settings::new().node_limit(nodes));
+            let (_, bound) = gerrymandering::solve_with_bound(&map, options).so_far();
+            assert!(least_difference.is_none_or(|least| bound <= least));
+        }
     }
 
     plans.retain(|&(difference, _)| limit.is_none_or(|limit| difference <= limit));

@@ -6,6 +6,7 @@ mod common;
 
 mod fire;
 mod gerrymandering;
+mod lagrangian;
 mod preparation;
 mod readers;
 mod teaching;

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use problems::teaching::textbook::Textbook;
 use problems::teaching::{self, Instance, Tuned};
 use proptest::prelude::*;
+use search_core::Settings;
 use search_core::backtrack::Optimize;
 use search_core::check::Checker;
 use search_core::subset::{BitSet, WideSet};
@@ -33,6 +34,13 @@ fn compare_with_brute_force(words: &[String], letter_count: usize, required: &st
     };
 
     let class = class.unwrap();
+    for nodes in [0, 3] {
+        for options in both_methods() {
+            let options = options.settings(Settings::new().node_limit(nodes));
+            let (_, bound) = teaching::solve_with_bound(&class, options).so_far();
+            assert!(bound >= most);
+        }
+    }
     for options in both_methods() {
         let lesson = teaching::solve(&class, options)
             .finished()
@@ -79,7 +87,7 @@ fn both_models_pass_the_checker() {
 }
 
 /// Random words of two Chinese characters.
-fn pairs(count: usize, alphabet_size: usize) -> Vec<String> {
+pub fn pairs(count: usize, alphabet_size: usize) -> Vec<String> {
     let mut random = fastrand::Rng::with_seed(3);
     let alphabet = ('一'..).take(alphabet_size).collect_vec();
     let mut letter = || alphabet[random.usize(..alphabet_size)];

@@ -152,6 +152,11 @@ impl<'a> Runs<'a> {
         self.options.threads.unwrap_or(1)
     }
 
+    /// The bytes that are reserved now.
+    pub fn reserved(&self) -> usize {
+        self.reserved
+    }
+
     /// Checks the clock and the cancel flag, for loops that prepare a search.
     pub fn check(&self) -> Result<(), Stop> {
         self.options.settings.check()

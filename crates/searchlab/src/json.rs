@@ -10,6 +10,7 @@ struct Json<'a, W> {
     complete: bool,
     witness: Option<&'a W>,
     stats: JsonStats,
+    bound: Option<u128>,
 }
 
 #[derive(Serialize)]
@@ -24,11 +25,12 @@ struct JsonStats {
 
 /// The object of a run that was stopped before it had anything to show.
 pub fn print_nothing() -> io::Result<()> {
-    print::<()>(None, false, None, &Stats::default())
+    print::<()>(None, None, false, None, &Stats::default())
 }
 
 pub fn print<W: Serialize>(
     answer: Option<u128>,
+    bound: Option<u128>,
     complete: bool,
     witness: Option<&W>,
     stats: &Stats,
@@ -46,6 +48,7 @@ pub fn print<W: Serialize>(
         complete,
         witness,
         stats,
+        bound,
     };
     let mut out = BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut out, &object)?;

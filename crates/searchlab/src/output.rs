@@ -22,9 +22,25 @@ impl Witness for () {
     }
 }
 
+/// What an optimisation has proved about its answer.
+#[derive(Clone, Copy)]
+pub enum Bound {
+    AtLeast(u128),
+    AtMost(u128),
+}
+
+impl Bound {
+    fn value(self) -> u128 {
+        match self {
+            Self::AtLeast(value) | Self::AtMost(value) => value,
+        }
+    }
+}
+
 /// What a task found.
 pub struct Found<'a, W> {
     pub answer: Option<u128>,
+    pub bound: Option<Bound>,
     /// What the judge expects when there is no answer.
     pub otherwise: &'a str,
     pub witness: Option<W>,
@@ -44,7 +60,7 @@ impl<W: Witness> Found<'_, W> {
                 job,
                 self.stats,
                 self.stop,
-                self.caveat(),
+                &self.caveat(),
                 self.memory_advice,
             )
         });
@@ -62,6 +78,7 @@ impl<W: Witness> Found<'_, W> {
         if job.flags.json {
             return json::print(
                 self.answer,
+                self.bound.map(Bound::value),
                 self.stop.is_none(),
                 self.witness.as_ref(),
                 self.stats,
@@ -81,12 +98,17 @@ impl<W: Witness> Found<'_, W> {
         out.flush()
     }
 
-    /// What the output of a stopped run does not prove.
-    fn caveat(&self) -> &'static str {
-        if self.answer.is_some() {
+    /// What the output of a stopped run proves, and what it does not.
+    fn caveat(&self) -> String {
+        let doubt = if self.answer.is_some() {
             "this is the best so far, and is not proved"
         } else {
             "an answer is not proved"
+        };
+        match self.bound {
+            Some(Bound::AtLeast(least)) => format!("{doubt}. The optimum is at least {least}"),
+            Some(Bound::AtMost(most)) => format!("{doubt}. The optimum is at most {most}"),
+            None => doubt.to_owned(),
         }
     }
 

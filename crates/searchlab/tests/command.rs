@@ -1,5 +1,6 @@
 //! The command as a user runs it: what it prints where, and its exit status.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -198,6 +199,62 @@ fn bad_input_and_usage_exit_2() {
         let (status, out, error) = run(args, ROW_OF_FOUR);
         assert!(status == 2 && out.is_empty() && !error.is_empty(), "{args}");
     }
+}
+
+#[test]
+fn a_stopped_run_gives_its_bound() {
+    let args = "teaching --words - --letters 40 --time-limit 0.5 --json";
+    let (_, out, error) = run(args, &hard_words());
+    let stopped: Value = serde_json::from_str(&out).unwrap();
+    let bound = stopped["bound"].as_u64().unwrap();
+    assert!(bound > stopped["answer"].as_u64().unwrap_or(0));
+    assert!(error.contains(&format!("at most {bound}.")), "{error}");
+
+    // An odd number of people, and no time to find a plan.
+    let (_, out, error) = run("gerrymandering --time-limit 1e-9 --json", ROW_OF_FOUR);
+    let stopped: Value = serde_json::from_str(&out).unwrap();
+    assert_eq!(
+        (&stopped["answer"], &stopped["bound"]),
+        (&json!(null), &json!(1))
+    );
+    assert!(error.contains("at least 1."), "{error}");
+}
+
+#[test]
+fn a_finished_optimisation_has_its_answer_as_its_bound() {
+    assert_eq!(object("teaching", "3 2 ab ba c")["bound"], 2);
+    assert_eq!(object("gerrymandering", "2 1 9 1 2 1 1")["bound"], 8);
+    assert_eq!(
+        object("gerrymandering", "3 1 1 1 0 0 0")["bound"],
+        json!(null)
+    );
+    assert_eq!(
+        object("gerrymandering --count", ROW_OF_FOUR)["bound"],
+        json!(null)
+    );
+}
+
+#[test]
+fn the_report_of_too_wide_a_map_does_not_blame_memory() {
+    // Each of 40 districts borders all the others.
+    let mut map = format!("40\n{}\n", "1 ".repeat(40));
+    for district in 1..=40 {
+        let others = (1..=40).filter(|&other| other != district);
+        map += &format!("39 {}\n", others.format(" "));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let report = folder.path().join("report.html");
+    let mut count = command("gerrymandering --count --report");
+    let mut child = count.arg(&report).spawn().unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(map.as_bytes())
+        .unwrap();
+    assert_eq!(end(child).0, 3);
+    let page = std::fs::read_to_string(report).unwrap();
+    assert!(page.contains("the map is too wide to count") && !page.contains("memory limit"));
 }
 
 #[test]

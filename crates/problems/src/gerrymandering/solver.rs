@@ -4,6 +4,7 @@ use super::instance::Instance;
 use super::listing::Listing;
 use super::plan::Plan;
 use super::textbook::Textbook;
+use super::tuned::growth::least_difference;
 use super::tuned::{all_plans, least};
 use crate::options::{Method, Options, Runs};
 use search_core::{Outcome, Stop, subset};
@@ -15,12 +16,34 @@ const JUDGE_DISTRICTS: usize = 10;
 /// Finds a plan with the least difference, or `None` if there is no plan. A stopped run has the
 /// best so far. The [module](super) has an example.
 pub fn solve(map: &Instance, options: Options<'_>) -> Outcome<Option<Plan>> {
+    solve_with_bound(map, options).map(|(plan, _)| plan)
+}
+
+/// Like [`solve`], with a difference that no plan goes below. If the run finished with a plan, that
+/// is the answer. A stopped run has a bound even if it has no plan.
+///
+/// ```
+/// use problems::{Options, gerrymandering};
+/// use std::time::Duration;
+///
+/// // An odd number of people cannot be split evenly.
+/// let map = gerrymandering::Instance::new([4, 1, 2], [(0, 1), (1, 2)])?;
+/// let hurried = Options::new().time_limit(Duration::ZERO);
+/// let (_, bound) = gerrymandering::solve_with_bound(&map, hurried).so_far();
+/// assert_eq!(bound, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve_with_bound(map: &Instance, options: Options<'_>) -> Outcome<(Option<Plan>, u64)> {
     let mut runs = Runs::start(options);
+    let mut bound = least_difference(map);
     let (plan, stop) = match runs.method() {
         Method::Textbook => solve_textbook(map, &mut runs),
-        Method::Tuned => least::solve(map, threads_for(map, &runs), &mut runs),
+        Method::Tuned => least::solve(map, &mut bound, threads_for(map, &runs), &mut runs),
     };
-    runs.finish(plan, stop)
+    if let (Some(proved), None) = (&plan, stop) {
+        bound = proved.difference();
+    }
+    runs.finish((plan, bound), stop)
 }
 
 fn solve_textbook(map: &Instance, runs: &mut Runs<'_>) -> (Option<Plan>, Option<Stop>) {

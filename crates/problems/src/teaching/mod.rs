@@ -38,8 +38,10 @@
 //! # The models
 //!
 //! Read [`textbook`] first: it tries every set of letters. [`Tuned`] adds a running count and a
-//! bound, for branch and bound.
+//! bound, for branch and bound. [`Lagrangian`] has a tighter and dearer bound, which the tuned
+//! method uses on scripts with hundreds of letters.
 
+mod gap;
 mod instance;
 mod lesson;
 mod read;
@@ -49,5 +51,7 @@ mod tuned;
 
 pub use instance::Instance;
 pub use lesson::Lesson;
-pub use solver::solve;
+pub use solver::{solve, solve_with_bound};
+pub use tuned::draft::Draft;
+pub use tuned::lagrangian::Lagrangian;
 pub use tuned::model::{Tally, Tuned};

@@ -29,6 +29,7 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
 
     let found = Found {
         answer: minutes.map(|minutes| minutes as u128),
+        bound: None,
         otherwise: "IMPOSSIBLE",
         witness: route.as_deref().map(|route| Route { route }),
         stop,

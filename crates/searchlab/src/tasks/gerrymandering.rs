@@ -3,7 +3,7 @@
 use crate::args::Gerrymandering;
 use crate::failure::{Failure, say};
 use crate::job::Job;
-use crate::output::{Found, Witness, conclude};
+use crate::output::{Bound, Found, Witness, conclude};
 use crate::watchdog::Guarded;
 use indicatif::HumanCount;
 use itertools::Itertools;
@@ -55,9 +55,12 @@ pub fn run(task: &Gerrymandering, job: &Job<'_>) -> Result<(), Failure> {
 
 fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
     let mut trace = Trace::new();
-    let (plan, stop, stats) = gerrymandering::solve(map, job.options(&mut trace)).into_parts();
+    let outcome = gerrymandering::solve_with_bound(map, job.options(&mut trace));
+    let ((plan, bound), stop, stats) = outcome.into_parts();
+    let may_have_plan = plan.is_some() || stop.is_some();
     let found = Found {
         answer: plan.as_ref().map(|plan| plan.difference().into()),
+        bound: may_have_plan.then_some(Bound::AtLeast(bound.into())),
         otherwise: "-1",
         witness: plan
             .as_ref()
@@ -81,11 +84,12 @@ fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(
     let mut trace = Trace::new();
     let (answer, stop, stats) =
         gerrymandering::try_count(map, max_difference, job.options(&mut trace)).into_parts();
-    // In JSON and in a report, too wide a map is a run that was stopped for want of memory.
+    // Too wide a map is delivered like a stopped run, but with a message of its own.
     let is_too_wide = answer.is_none() && stop.is_none();
     let stop = stop.or(is_too_wide.then_some(Stop::MemoryLimit));
     let found: Found<'_, ()> = Found {
         answer,
+        bound: None,
         otherwise: "0",
         witness: None,
         stop,
@@ -93,7 +97,14 @@ fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(
         memory_advice: MEMORY_ADVICE,
     };
     let delivered = found.deliver(job, || {
-        let page = found.page(TITLE, |plans| headline(plans, max_difference), "");
+        let page = if is_too_wide {
+            let reason = format!("There is no count, because {}.", Failure::TooWide);
+            Page::new(TITLE)
+                .answer("Too wide to count")
+                .paragraph(&reason)
+        } else {
+            found.page(TITLE, |plans| headline(plans, max_difference), "")
+        };
         show_map(page, map, None).trace("The search", &trace)
     });
     match delivered {

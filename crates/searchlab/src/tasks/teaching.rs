@@ -3,7 +3,7 @@
 use crate::args::Teaching;
 use crate::failure::Failure;
 use crate::job::Job;
-use crate::output::{Found, Witness};
+use crate::output::{Bound, Found, Witness};
 use itertools::Itertools;
 use problems::teaching::{self, Instance, Lesson};
 use search_trace::{Page, Trace};
@@ -26,10 +26,12 @@ pub fn run(task: &Teaching, job: &Job<'_>) -> Result<(), Failure> {
         .map_err(|error| Failure::Usage(format!("--require: {error}")))?;
 
     let mut trace = Trace::new();
-    let (lesson, stop, stats) = teaching::solve(&class, job.options(&mut trace)).into_parts();
+    let outcome = teaching::solve_with_bound(&class, job.options(&mut trace));
+    let ((lesson, bound), stop, stats) = outcome.into_parts();
     let witness = lesson.as_ref().filter(|_| job.wants_witness());
     let found = Found {
         answer: lesson.as_ref().map(|lesson| lesson.word_count() as u128),
+        bound: Some(Bound::AtMost(bound as u128)),
         otherwise: "0",
         witness: witness.map(|lesson| Letters {
             letters: lesson.letters(),

@@ -309,7 +309,7 @@ impl Optimize for Growth<'_> {
 
 /// Every population is a multiple of their greatest common divisor. If the total is an odd number
 /// of these units, the sides differ by at least one unit.
-pub(super) fn least_difference(map: &Instance) -> u64 {
+pub(crate) fn least_difference(map: &Instance) -> u64 {
     let districts = map.graph().node_weights();
     let unit = districts.map(|district| district.population).fold(0, gcd);
     let has_odd_total = unit > 0 && (map.population() / unit) % 2 == 1;

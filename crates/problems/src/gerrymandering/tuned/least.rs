@@ -19,16 +19,21 @@ const MOST_SAMPLES: usize = 256;
 /// Growing gets this many nodes on each sample.
 const SAMPLE_NODES: u64 = 10_000;
 
-/// The best plan found, and why the search was stopped.
-pub fn solve(map: &Instance, threads: usize, runs: &mut Runs<'_>) -> (Option<Plan>, Option<Stop>) {
+/// The best plan found, and why the search was stopped. Raises `bound` to what the search proves.
+pub fn solve(
+    map: &Instance,
+    bound: &mut u64,
+    threads: usize,
+    runs: &mut Runs<'_>,
+) -> (Option<Plan>, Option<Stop>) {
     let mut best = None;
     if !shrink::is_large(map) {
-        let stop = improve(&mut best, map, threads, runs).err();
+        let stop = improve(&mut best, bound, map, threads, runs).err();
         return (best, stop);
     }
     match shrink::core(map, runs) {
         Ok(core) => {
-            let stop = improve(&mut best, &core.map, threads, runs).err();
+            let stop = improve(&mut best, bound, &core.map, threads, runs).err();
             (best.map(|plan| core.expand(&plan)), stop)
         }
         Err(stop) => (None, Some(stop)),
@@ -38,6 +43,7 @@ pub fn solve(map: &Instance, threads: usize, runs: &mut Runs<'_>) -> (Option<Pla
 /// Improves `best` until it is proved. A large `map` must be a block.
 fn improve(
     best: &mut Option<Plan>,
+    bound: &mut u64,
     map: &Instance,
     threads: usize,
     runs: &mut Runs<'_>,
@@ -47,7 +53,7 @@ fn improve(
     let is_proved = if shrink::is_large(map) {
         grow_samples(best, map, runs)?
     } else {
-        grow(best, map, GROWTH_NODES, 1, runs)?
+        grow(best, bound, map, GROWTH_NODES, 1, runs)?
     };
     if is_proved {
         return Ok(());
@@ -61,13 +67,14 @@ fn improve(
     }
 
     // Grow to the end.
-    grow(best, map, u64::MAX, threads, runs)?;
+    grow(best, bound, map, u64::MAX, threads, runs)?;
     Ok(())
 }
 
 /// Grows for at most `nodes`. Returns whether that proved `best`.
 fn grow(
     best: &mut Option<Plan>,
+    bound: &mut u64,
     map: &Instance,
     nodes: u64,
     threads: usize,
@@ -76,9 +83,13 @@ fn grow(
     holding(runs, Growth::bytes(map), |runs| {
         let growth = Growth::prepare(map, runs)?;
         let search = runs.limit(backtrack::search(&growth));
-        let outcome = search.node_limit(nodes).threads(threads).best();
-        let (plan, stop) = runs.take_best(outcome, |side| growth.plan(side.state()));
-        keep_better(best, plan);
+        let outcome = search.node_limit(nodes).threads(threads).optimize().run();
+        let (optimum, stop) = runs.take(outcome);
+        let side = optimum.best().map(|best| best.solution().state());
+        keep_better(best, side.map(|side| growth.plan(side)));
+        if let Some(&proved) = optimum.bound() {
+            *bound = proved.max(*bound);
+        }
         match stop {
             None => Ok(true),
             Some(Stop::NodeLimit) => Ok(false),
@@ -100,7 +111,8 @@ fn grow_samples(
         // Spread the starts evenly over the districts.
         let sample = shrink::sample(block, attempt * districts / samples, runs)?;
         let mut found = None;
-        let grown = grow(&mut found, &sample.map, SAMPLE_NODES, 1, runs);
+        // A sample has only some of the plans, so its bound says nothing about the block.
+        let grown = grow(&mut found, &mut 0, &sample.map, SAMPLE_NODES, 1, runs);
         // Even a stopped run may have found a better plan.
         keep_better(best, found.map(|plan| sample.expand(&plan)));
         sample.release(runs);

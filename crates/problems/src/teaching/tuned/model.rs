@@ -8,7 +8,7 @@ use super::syllabus::{Group, Syllabus};
 use crate::options::Runs;
 use crate::teaching::instance::Instance;
 use crate::teaching::lesson::Lesson;
-use itertools::izip;
+use itertools::{Itertools, izip};
 use search_core::subset::{Incremental, Optimize, Rest, Subset, WideSet};
 use search_core::{Direction, Stop};
 use smallvec::SmallVec;
@@ -82,6 +82,18 @@ impl Tuned {
         let tally = 2 * self.words.len() * size_of::<u32>();
         let credits = self.universe().next_power_of_two() * size_of::<usize>();
         tally + credits
+    }
+
+    pub(super) fn syllabus(&self) -> &Syllabus {
+        &self.syllabus
+    }
+
+    /// The bound before any letter is decided, when every word is within reach.
+    pub(super) fn root_bound(&self) -> usize {
+        let credit = |run: &[usize]| self.words[run[0]..run[1]].iter().sum::<u32>() as usize;
+        let credits = self.first_group.windows(2).map(credit);
+        let most_gain: usize = credits.k_largest(self.syllabus.to_teach).sum();
+        self.syllabus.free_words + most_gain
     }
 
     /// The lesson that a set of items stands for.

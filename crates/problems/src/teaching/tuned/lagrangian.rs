@@ -1,0 +1,150 @@
+//! A backtracking model with a tighter bound, for alphabets of hundreds of letters.
+//!
+//! [`Tuned`] credits each word to its rarest letter. But a word may split its credit among its
+//! letters in any way: it is read only if all of them are taught, and then they hold all of it. So
+//! for every split, `room` letters gain no more than the `room` largest totals. This is a
+//! Lagrangian relaxation, with the shares as its multipliers.
+//!
+//! Read `credits.rs` for how a good split is found, and `draft.rs` for what a node does with it.
+
+use super::credits::{Credits, Status};
+use super::draft::Draft;
+use super::model::Tuned;
+use super::syllabus::Syllabus;
+use crate::options::Runs;
+use crate::teaching::lesson::Lesson;
+use search_core::backtrack::{Branch, Optimize};
+use search_core::{Direction, Stop};
+
+/// The passes of balancing at the root. Every other node starts from its parent's split.
+const ROOT_PASSES: usize = 60;
+
+/// The Lagrangian model. Its solutions spell at least a *target* number of words, and if any lesson
+/// does, the best is among them. A choice is a letter, and whether to teach it.
+///
+/// A model does not know the engine's best score. The target stands in for it: the higher it is,
+/// the more letters a node can decide without branching.
+///
+/// ```
+/// use problems::teaching::{Instance, Lagrangian, Tuned};
+/// use search_core::backtrack;
+///
+/// let tuned = Tuned::new(&Instance::new(["tea", "eat", "sea", "ten"], 3)?);
+/// let model = Lagrangian::new(&tuned, 2);
+/// let best = backtrack::search(&model).best().finished()?.unwrap();
+/// assert_eq!(model.lesson(best.solution().state()).letters(), ['a', 'e', 't']);
+///
+/// let too_high = Lagrangian::new(&tuned, 3);
+/// assert!(backtrack::search(&too_high).best().finished()?.is_none());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Lagrangian<'t> {
+    syllabus: &'t Syllabus,
+    target: usize,
+    root: Draft,
+}
+
+impl<'t> Lagrangian<'t> {
+    /// The model of the letters and words that `tuned` has prepared.
+    pub fn new(tuned: &'t Tuned, target: usize) -> Self {
+        Runs::without_limits(|runs| Self::prepare(tuned, runs)).with_target(target)
+    }
+
+    /// The model with a target of 0, within the limits of `runs`.
+    pub(crate) fn prepare(tuned: &'t Tuned, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+        let syllabus = tuned.syllabus();
+        let letters = syllabus.optional.len();
+        let shares = syllabus.spellings.len();
+        // This root, that of a higher target, and a copy while one is made from the other.
+        runs.reserve(3 * (Draft::bytes_for(letters) + Credits::bytes_for(letters, shares)))?;
+
+        let mut credits = Credits::new(letters, shares, syllabus.free_words);
+        for (number, group) in (0..).zip(&syllabus.groups) {
+            credits.add_group(number, syllabus.spelling(group), group.words);
+        }
+        for _ in 0..ROOT_PASSES {
+            runs.check()?;
+            credits.balance();
+        }
+        Ok(Self {
+            syllabus,
+            target: 0,
+            root: Draft::new(credits, syllabus.to_teach).with(&[]),
+        })
+    }
+
+    /// The same model with a higher target.
+    pub(crate) fn with_target(&self, target: usize) -> Self {
+        // All targets above the bound are alike, and a huge one would overflow as credit.
+        let target = target.min(self.root.bound() + 1);
+        Self {
+            syllabus: self.syllabus,
+            target,
+            root: self.root.clone().tightened(target),
+        }
+    }
+
+    /// The most that one thread holds outside the engine's tables.
+    pub(crate) fn thread_bytes(&self) -> usize {
+        self.root.path_bytes()
+    }
+
+    /// The lesson that a state stands for. Room that is left goes to the most promising letters.
+    pub fn lesson(&self, draft: &Draft) -> Lesson {
+        self.syllabus.lesson(&draft.letters())
+    }
+}
+
+impl<'t> Branch for Lagrangian<'t> {
+    type State = Draft;
+    type Choice = (usize, bool);
+
+    fn root(&self) -> Draft {
+        self.root.clone()
+    }
+
+    fn choices(&self, draft: &Draft) -> impl Iterator<Item = (usize, bool)> + use<'_, 't> {
+        let mut letter = None;
+        if draft.bound() >= self.target {
+            letter = draft.most_contested();
+        }
+        letter
+            .into_iter()
+            .flat_map(|letter| [(letter, true), (letter, false)])
+    }
+
+    fn child(&self, draft: &Draft, (letter, is_taught): (usize, bool)) -> Draft {
+        let status = if is_taught {
+            Status::Taught
+        } else {
+            Status::Skipped
+        };
+        draft.with(&[(letter, status)]).tightened(self.target)
+    }
+
+    fn is_solution(&self, draft: &Draft) -> bool {
+        draft.is_decided() && draft.readable() >= self.target
+    }
+
+    fn label(&self, &(letter, is_taught): &(usize, bool)) -> String {
+        let sign = if is_taught { '+' } else { '-' };
+        format!("{sign}{}", self.syllabus.optional[letter])
+    }
+}
+
+impl Optimize for Lagrangian<'_> {
+    type Score = usize;
+
+    fn direction(&self) -> Direction {
+        Direction::Maximize
+    }
+
+    fn score(&self, draft: &Draft) -> usize {
+        draft.readable()
+    }
+
+    fn bound(&self, draft: &Draft) -> Option<usize> {
+        Some(draft.bound())
+    }
+}

@@ -1,0 +1,126 @@
+//! Teaching's Lagrangian model, alone and as the solver uses it.
+
+use crate::common::seeded;
+use crate::teaching::pairs;
+use itertools::Itertools;
+use problems::Options;
+use problems::teaching::{self, Instance, Lagrangian, Tuned};
+use proptest::prelude::*;
+use search_core::check::Checker;
+use search_core::{Settings, backtrack};
+
+fn readable(words: &[String], letters: &[char]) -> usize {
+    let can_read = |word: &&String| word.chars().all(|letter| letters.contains(&letter));
+    words.iter().filter(can_read).count()
+}
+
+fn brute_force(words: &[String], letter_count: usize) -> usize {
+    let lessons = ('a'..='j').combinations(letter_count);
+    lessons
+        .map(|letters| readable(words, &letters))
+        .max()
+        .unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_target_agrees_with_brute_force(
+        words in prop::collection::vec("[a-j]{1,4}", 0..50),
+        letter_count in 0..=10usize,
+    ) {
+        let most = brute_force(&words, letter_count);
+        let tuned = Tuned::new(&Instance::new(&words, letter_count).unwrap());
+        for target in [0, most.saturating_sub(1), most, most + 1, usize::MAX] {
+            let model = Lagrangian::new(&tuned, target);
+            let best = backtrack::search(&model).best().finished().unwrap();
+            prop_assert_eq!(best.is_some(), target <= most);
+            if let Some(best) = best {
+                let lesson = model.lesson(best.solution().state());
+                prop_assert_eq!(*best.score(), most);
+                prop_assert_eq!(readable(&words, lesson.letters()), most);
+                prop_assert!(lesson.letters().len() <= letter_count);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_model_passes_the_checker() {
+    let words = "a tan ant nap pan span snap sat past pasta taps in pin spin tip trip rat art";
+    for letter_count in 0..=8 {
+        let tuned = Tuned::new(&Instance::new(words.split(' '), letter_count).unwrap());
+        for target in [0, 3, 6, 10] {
+            let report = Checker::new().optimize(&Lagrangian::new(&tuned, target));
+            assert!(report.unwrap().is_complete());
+        }
+    }
+}
+
+/// Words over `a` to `p`, and 60 words of one letter, which make the alphabet wide.
+fn wide_list(seed: u64) -> Vec<String> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let word = |_| (0..3).map(|_| random.char('a'..='p')).collect();
+    let mut words: Vec<String> = (0..150).map(word).collect();
+    words.extend(('一'..).take(60).map(String::from));
+    words
+}
+
+/// Room that the 16 letters do not take gains one word for each letter.
+fn wide_brute_force(words: &[String], letter_count: u32) -> usize {
+    let mask = |word: &String| {
+        word.bytes()
+            .fold(0, |mask, letter| mask | 1 << (letter - b'a'))
+    };
+    let masks: Vec<u32> = words
+        .iter()
+        .filter(|word| word.is_ascii())
+        .map(mask)
+        .collect();
+    let lessons = (0..1u32 << 16).filter(|taught| taught.count_ones() <= letter_count);
+    let score = |taught: u32| {
+        let spelt = masks.iter().filter(|&word| word & !taught == 0).count();
+        spelt + (letter_count - taught.count_ones()) as usize
+    };
+    lessons.map(score).max().unwrap()
+}
+
+#[test]
+fn the_optimum_lies_between_the_lesson_and_the_bound_of_a_stopped_run() {
+    for seed in 0..2 {
+        let words = wide_list(seed);
+        let most = wide_brute_force(&words, 8);
+        let class = Instance::new(&words, 8).unwrap();
+        for nodes in [0, 1, 10, 100, u64::MAX] {
+            let options = Options::new().settings(Settings::new().node_limit(nodes));
+            let ((lesson, bound), stop, _) =
+                teaching::solve_with_bound(&class, options).into_parts();
+            let found = readable(&words, lesson.unwrap().letters());
+            assert!(found <= most && most <= bound);
+            assert!(stop.is_some() || found == bound);
+        }
+    }
+}
+
+/// Too hard for the brief attempts, so the proof is on threads.
+#[test]
+fn the_witness_is_the_same_on_any_number_of_threads() {
+    let class = Instance::new(pairs(260, 66), 10).unwrap();
+    let solve = |threads| teaching::solve(&class, Options::new().threads(threads));
+    let alone = solve(1);
+    assert!(alone.stats().nodes() > 1100, "{}", alone.stats().nodes());
+    assert_eq!(solve(3).finished().unwrap(), alone.finished().unwrap());
+}
+
+#[test]
+fn with_little_memory_the_other_model_takes_over() {
+    let class = Instance::new(wide_list(0), 8).unwrap();
+    let solve = |options| {
+        let (lesson, stop, stats) = teaching::solve(&class, options).into_parts();
+        assert_eq!(stop, None);
+        (lesson.unwrap().word_count(), stats.peak_bytes())
+    };
+    let (most, bytes) = solve(Options::new());
+    assert_eq!(solve(Options::new().memory_limit(bytes / 2)).0, most);
+}
