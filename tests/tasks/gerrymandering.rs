@@ -62,10 +62,12 @@ fn compare_with_brute_force(people: &[u64], borders: &[(usize, usize)], limit: O
         assert!(best.is_none_or(|plan| plans.contains(&split_of(&plan, &map))));
     }
 
-    for nodes in [0, 2, 5, 20] {
+    for nodes in [1, 4] {
         for options in both_methods() {
             let options = options.settings(Settings::new().node_limit(nodes));
-            let (_, bound) = gerrymandering::solve_with_bound(&map, options).so_far();
+            let outcome = gerrymandering::solve_with_bound(&map, options);
+            let ((plan, bound), stop, _) = outcome.into_parts();
+            assert!(stop.is_some() || plan.map(|plan| plan.difference()) == least_difference);
             assert!(least_difference.is_none_or(|least| bound <= least));
         }
     }

@@ -58,16 +58,19 @@ fn the_model_passes_the_checker() {
     }
 }
 
-/// Words over `a` to `p`, and 60 words of one letter, which make the alphabet wide.
+/// Words over `a` to `p`, and 25 words of two letters of their own, four times each. Those make
+/// the alphabet wide, and mislead the simpler bound.
 fn wide_list(seed: u64) -> Vec<String> {
     let mut random = fastrand::Rng::with_seed(seed);
     let word = |_| (0..3).map(|_| random.char('a'..='p')).collect();
     let mut words: Vec<String> = (0..150).map(word).collect();
-    words.extend(('一'..).take(60).map(String::from));
+    for (first, second) in ('ሀ'..).tuples().take(25) {
+        words.extend(vec![String::from_iter([first, second]); 4]);
+    }
     words
 }
 
-/// Room that the 16 letters do not take gains one word for each letter.
+/// Room that the 16 letters do not take gains four words for every two letters.
 fn wide_brute_force(words: &[String], letter_count: u32) -> usize {
     let mask = |word: &String| {
         word.bytes()
@@ -81,7 +84,7 @@ fn wide_brute_force(words: &[String], letter_count: u32) -> usize {
     let lessons = (0..1u32 << 16).filter(|taught| taught.count_ones() <= letter_count);
     let score = |taught: u32| {
         let spelt = masks.iter().filter(|&word| word & !taught == 0).count();
-        spelt + (letter_count - taught.count_ones()) as usize
+        spelt + (letter_count - taught.count_ones()) as usize / 2 * 4
     };
     lessons.map(score).max().unwrap()
 }
@@ -90,14 +93,15 @@ fn wide_brute_force(words: &[String], letter_count: u32) -> usize {
 fn the_optimum_lies_between_the_lesson_and_the_bound_of_a_stopped_run() {
     for seed in 0..2 {
         let words = wide_list(seed);
-        let most = wide_brute_force(&words, 8);
-        let class = Instance::new(&words, 8).unwrap();
-        for nodes in [0, 1, 10, 100, u64::MAX] {
+        let most = wide_brute_force(&words, 6);
+        let class = Instance::new(&words, 6).unwrap();
+        for nodes in [1, 2, 5, 20, u64::MAX] {
             let options = Options::new().settings(Settings::new().node_limit(nodes));
             let ((lesson, bound), stop, _) =
                 teaching::solve_with_bound(&class, options).into_parts();
             let found = readable(&words, lesson.unwrap().letters());
             assert!(found <= most && most <= bound);
+            assert!(stop.is_some() || nodes > 1);
             assert!(stop.is_some() || found == bound);
         }
     }
@@ -115,7 +119,7 @@ fn the_witness_is_the_same_on_any_number_of_threads() {
 
 #[test]
 fn with_little_memory_the_other_model_takes_over() {
-    let class = Instance::new(wide_list(0), 8).unwrap();
+    let class = Instance::new(wide_list(0), 6).unwrap();
     let solve = |options| {
         let (lesson, stop, stats) = teaching::solve(&class, options).into_parts();
         assert_eq!(stop, None);

@@ -50,7 +50,8 @@ impl<'a> Options<'a> {
         }
     }
 
-    /// Takes the limits and watchers of `settings`, in place of any that were set before.
+    /// Takes the limits and watchers of `settings`, in place of any that were set before. A node
+    /// limit holds for each of the solver's runs by itself.
     pub fn settings(self, settings: Settings<'a>) -> Self {
         Self {
             time_limit: None,

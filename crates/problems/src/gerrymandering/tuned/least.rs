@@ -66,9 +66,12 @@ fn improve(
         Err(stop) => return Err(stop),
     }
 
-    // Grow to the end.
-    grow(best, bound, map, u64::MAX, threads, runs)?;
-    Ok(())
+    // Grow to the end, or to the caller's own node limit.
+    if grow(best, bound, map, u64::MAX, threads, runs)? {
+        Ok(())
+    } else {
+        Err(Stop::NodeLimit)
+    }
 }
 
 /// Grows for at most `nodes`. Returns whether that proved `best`.
@@ -82,8 +85,8 @@ fn grow(
 ) -> Result<bool, Stop> {
     holding(runs, Growth::bytes(map), |runs| {
         let growth = Growth::prepare(map, runs)?;
-        let search = runs.limit(backtrack::search(&growth));
-        let outcome = search.node_limit(nodes).threads(threads).optimize().run();
+        let search = runs.limit(backtrack::search(&growth).node_limit(nodes));
+        let outcome = search.threads(threads).optimize().run();
         let (optimum, stop) = runs.take(outcome);
         let side = optimum.best().map(|best| best.solution().state());
         keep_better(best, side.map(|side| growth.plan(side)));

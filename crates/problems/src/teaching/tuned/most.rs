@@ -56,9 +56,7 @@ pub fn solve(
     // has a tally of its own, beside that of the swaps.
     runs.reserve(tuned.thread_bytes().saturating_mul(threads))?;
     let search = runs.limit(subset::search_incremental(&tuned));
-    let search = search
-        .node_limit(u64::MAX)
-        .start_with_swaps(swap_rounds(&tuned));
+    let search = search.start_with_swaps(swap_rounds(&tuned));
     let outcome = search.threads(threads).optimize().run();
     let (optimum, stop) = runs.take(outcome);
     gap.keep_better(optimum.best().map(|best| tuned.lesson(best.solution())));
@@ -89,11 +87,8 @@ fn try_briefly(
     swap_rounds: u64,
     runs: &mut Runs<'_>,
 ) -> Result<bool, Stop> {
-    let search = runs.limit(subset::search_incremental(tuned));
-    let outcome = search
-        .node_limit(nodes)
-        .start_with_swaps(swap_rounds)
-        .best();
+    let search = runs.limit(subset::search_incremental(tuned).node_limit(nodes));
+    let outcome = search.start_with_swaps(swap_rounds).best();
     let (lesson, stop) = runs.take_best(outcome, |taught| tuned.lesson(taught));
     gap.keep_better(lesson);
     match stop {
@@ -161,9 +156,8 @@ fn improve(
         threads /= 2;
     }
 
-    let search = runs.limit(backtrack::search(&model));
-    let search = search.node_limit(nodes).threads(threads);
-    let outcome = search.optimize().beat(gap.words()).run();
+    let search = runs.limit(backtrack::search(&model).node_limit(nodes));
+    let outcome = search.threads(threads).optimize().beat(gap.words()).run();
     let (optimum, stop) = runs.take(outcome);
     runs.release(bytes(threads));
     gap.keep_better(
