@@ -1,7 +1,7 @@
 //! Picks the models that find the most words.
 //!
 //! A node of [`Tuned`] is cheap, and its bound is enough for an alphabet, or for a few letters of
-//! many. A node of [`Lagrangian`] costs far more, and pays where many letters of many are taught.
+//! many. A node of [`Lagrangian`] costs far more, and pays on a script of hundreds of letters.
 
 use super::lagrangian::Lagrangian;
 use super::model::Tuned;
@@ -160,11 +160,8 @@ fn improve(
     let outcome = search.threads(threads).optimize().beat(gap.words()).run();
     let (optimum, stop) = runs.take(outcome);
     runs.release(bytes(threads));
-    gap.keep_better(
-        optimum
-            .best()
-            .map(|best| model.lesson(best.solution().state())),
-    );
+    let draft = optimum.best().map(|best| best.solution().state());
+    gap.keep_better(draft.map(|draft| model.lesson(draft)));
     gap.keep_tighter(optimum.bound().copied());
     stop.map_or(Ok(()), Err)
 }
