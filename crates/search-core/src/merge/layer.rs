@@ -7,17 +7,19 @@
 //!   hashing, and the caller learns of each choice as a [`Step`] between two positions.
 //! - **Apply and undo.** A child is cloned only if its key is new.
 //! - **Batches.** In a wide layer each look-up waits for memory, so many are started together.
-//!   With the table of `index.rs`, that counts millions of 24-byte keys three times as fast.
+//!   With the table of `table/probed.rs`, that counts millions of 24-byte keys three times as fast.
 //! - **Limits and the observer.**
 
-use super::index::Index;
 use super::model::Merge;
 use crate::run::{Lazy, Run};
+use crate::table::ProbedIndex;
 use crate::{Event, Stop};
 use std::mem::needs_drop;
 
 /// From this many states on, a layer is merged in batches.
 const WIDE: usize = 1 << 14;
+/// The index begins with room for this many keys.
+const FEWEST_KEYS: usize = 16;
 /// How many children are in a batch.
 const BATCH: usize = 64;
 /// The most bytes of a child that waits in a batch.
@@ -58,7 +60,7 @@ impl<'m, M: Merge> Layer<'m, M> {
         let next = NextLayer {
             states: Vec::new(),
             keys: Vec::new(),
-            index: Index::new(run)?,
+            index: ProbedIndex::default(),
             visited: 1,
         };
         Ok(Self {
@@ -203,7 +205,7 @@ impl<'m, M: Merge> Layer<'m, M> {
 
 /// A step that waits in a batch, with the state that it leads to.
 struct Child<M: Merge> {
-    hash: u64,
+    hash: u32,
     key: M::Key,
     state: M::State,
     from: usize,
@@ -216,7 +218,7 @@ struct NextLayer<M: Merge> {
     states: Vec<M::State>,
     /// The key of each state.
     keys: Vec<M::Key>,
-    index: Index,
+    index: ProbedIndex<2>,
     /// The number of states in all layers so far.
     visited: u64,
 }
@@ -226,24 +228,24 @@ impl<M: Merge> NextLayer<M> {
     #[inline(always)]
     fn find_or_add(
         &mut self,
-        hash: u64,
+        hash: u32,
         key: M::Key,
         state: &M::State,
         run: &mut Run<'_>,
     ) -> Result<usize, Stop> {
-        let vacancy = match self.index.find(hash, &key, &self.keys) {
-            Ok(position) => return Ok(position),
-            Err(vacancy) => vacancy,
-        };
+        if let Some(position) = self.index.find(hash, |at| self.keys[at] == key) {
+            return Ok(position);
+        }
 
         run.nodes_allowed(self.visited)?;
         let position = self.keys.len();
         debug_assert_eq!(position, self.states.len());
-        run.push(&mut self.keys, key)?;
-        self.index.insert(vacancy, position);
         if position == self.index.room() {
-            self.index.grow(&self.keys, run)?;
+            let room = (2 * position).max(FEWEST_KEYS);
+            self.index.rebuild(self.keys.iter(), room, run)?;
         }
+        run.push(&mut self.keys, key)?;
+        self.index.insert(hash, position);
         run.push(&mut self.states, state.clone())?;
         self.visited += 1;
         Ok(position)

@@ -18,7 +18,6 @@ mod closures;
 mod count;
 mod graph;
 mod histogram;
-mod index;
 mod layer;
 mod lightest;
 mod meet_in_the_middle;

@@ -21,7 +21,7 @@ const MOST_WAITING: usize = 256;
 /// The [`Storage`] of [`search`](super::search).
 #[derive(Clone, Debug)]
 pub struct HashedStorage<N, C> {
-    index: ProbedIndex,
+    index: ProbedIndex<4>,
     /// The nodes in the order reached, with their costs.
     nodes: Vec<(N, C)>,
     positions: Vec<u32>,

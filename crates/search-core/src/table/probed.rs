@@ -11,14 +11,13 @@ use std::hash::{BuildHasher, Hash};
 /// 2^64 divided by the golden ratio. Multiplying by it mixes all bits into the highest ones.
 const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// Most slots are free, so that most lookups end at their first.
-const SLOTS_PER_KEY: usize = 4;
-
 const FREE: u32 = 0;
 
 /// The positions of distinct keys that the caller keeps in a vector of its own.
+///
+/// More slots for each key make shorter probes and a larger table. It must be a power of two.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ProbedIndex {
+pub(crate) struct ProbedIndex<const SLOTS_PER_KEY: usize> {
     /// A power of two of them. The low bits of a slot are one more than a key's position. The other
     /// bits come from its hash, and tell most keys apart without reading them.
     slots: Vec<u32>,
@@ -27,7 +26,7 @@ pub(crate) struct ProbedIndex {
     hasher: DefaultHashBuilder,
 }
 
-impl ProbedIndex {
+impl<const SLOTS_PER_KEY: usize> ProbedIndex<SLOTS_PER_KEY> {
     /// The hash to pass to [`find`](Self::find) and [`insert`](Self::insert).
     #[inline(always)]
     pub fn hash<K: Hash + ?Sized>(&self, key: &K) -> u32 {
@@ -77,9 +76,10 @@ impl ProbedIndex {
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         let size = room.saturating_mul(SLOTS_PER_KEY);
+        let mask = u32::try_from(size - 1).map_err(|_| Stop::Overflow)?;
         let mut larger = Self {
             slots: Vec::new(),
-            mask: u32::try_from(size - 1).map_err(|_| Stop::Overflow)?,
+            mask,
             hasher: self.hasher.clone(),
         };
         run.pad(&mut larger.slots, size, FREE)?;
@@ -87,7 +87,26 @@ impl ProbedIndex {
             run.tick()?;
             larger.insert(larger.hash(key), position);
         }
-        run.free(std::mem::replace(self, larger).slots);
+        std::mem::replace(self, larger).free(run);
         Ok(())
+    }
+
+    /// How many keys fit.
+    #[inline]
+    pub fn room(&self) -> usize {
+        self.slots.len() / SLOTS_PER_KEY
+    }
+
+    /// Forgets every key, and expects about `keys` new ones.
+    pub fn clear(&mut self, keys: usize) {
+        // A table sized for many keys would be slow to clear after every few.
+        let ample_room = (4 * keys).next_power_of_two().max(16);
+        self.slots.truncate(ample_room * SLOTS_PER_KEY);
+        self.slots.fill(FREE);
+        self.mask = self.slots.len().saturating_sub(1) as u32;
+    }
+
+    pub fn free(self, run: &mut Run<'_>) {
+        run.free(self.slots);
     }
 }
