@@ -274,7 +274,7 @@ fn the_checker_shows_the_two_states_on_which_a_rule_fails() {
 
 #[test]
 fn the_checker_samples_a_rule_near_the_leaves_of_a_large_tree() {
-    // After 30 free choices, the dearer of two steps leads to the cheaper end.
+    // After 30 free choices, the more expensive of two steps leads to the cheaper end.
     let children = |&(depth, cost): &(u32, u32)| match depth {
         0..30 => vec![(depth + 1, 0); 2],
         30 => vec![(31, 1), (31, 2)],

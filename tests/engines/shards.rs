@@ -26,7 +26,7 @@ fn load(lines: &str) -> Vec<Shard> {
         .collect()
 }
 
-/// Format 1 must open for good, and a new run must still fit in with old shards.
+/// Format 1 must always open, and a new run must still fit in with old shards.
 #[test]
 fn shards_of_format_1_still_merge() {
     let saved = load(include_str!("shards-format-1.jsonl"));

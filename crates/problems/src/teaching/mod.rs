@@ -38,7 +38,7 @@
 //! # The models
 //!
 //! Read [`textbook`] first: it tries every set of letters. [`Tuned`] adds a running count and a
-//! bound, for branch and bound. [`Lagrangian`] has a tighter and dearer bound, which the tuned
+//! bound, for branch and bound. [`Lagrangian`] has a tighter but slower bound, which the tuned
 //! method uses on scripts with hundreds of letters.
 
 mod gap;

@@ -192,7 +192,7 @@ impl fmt::Display for Fault {
             FaultKind::Undo => "undo does not restore the state",
             FaultKind::Bound => "a bound is worse than a solution beneath it",
             FaultKind::Score => "a solution has a score that cannot be compared",
-            FaultKind::Tally => "the incremental score differs from the one computed afresh",
+            FaultKind::Tally => "the incremental score differs from the one computed from scratch",
             FaultKind::CanAdd => "can_add shuts out a solution",
             FaultKind::Key => "two states with one key have different futures",
             FaultKind::Unstable => "the model answers differently on two visits to one state",

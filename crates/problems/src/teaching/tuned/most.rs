@@ -99,7 +99,7 @@ fn try_briefly(
 }
 
 /// The Lagrangian model is fastest when it starts from a lesson that is nearly the best. So look for
-/// one in ever dearer ways, and try a proof after each.
+/// one in ever more expensive ways, and try a proof after each.
 fn solve_wide(
     gap: &mut Gap,
     tuned: &Tuned,
