@@ -45,7 +45,6 @@ mod driver;
 mod gap;
 mod head_start;
 mod observed;
-mod optimize;
 mod parallel;
 mod questions;
 mod replay;
@@ -53,6 +52,9 @@ mod resume;
 mod search;
 mod task;
 mod traits;
+
+// Last, so that the documentation of `Search` has the basic questions first.
+mod optimize;
 
 pub use questions::Estimate;
 pub use traits::{ScoredTree, Tree};
