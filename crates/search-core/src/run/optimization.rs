@@ -16,23 +16,23 @@ use std::ops::ControlFlow;
 /// use search_core::backtrack;
 /// use std::ops::ControlFlow;
 ///
-/// // The fewest coins of 1, 7 and 10 that make 94. A state is (amount left, coins used).
+/// // The fewest coins of 1, 7 and 10 that make 95. A state is (amount left, coins used).
 /// let pay = |&(left, used): &(u32, u32)| {
 ///     let coins = [1, 7, 10].into_iter().filter(move |&coin| coin <= left);
 ///     coins.map(move |coin| (left - coin, used + 1))
 /// };
-/// let model = backtrack::from_fn((94, 0), pay, |&(left, _)| left == 0)
+/// let model = backtrack::from_fn((95, 0), pay, |&(left, _)| left == 0)
 ///     .minimize(|&(_, used)| used)
 ///     .with_bound(|&(left, used)| used + left.div_ceil(10));
 ///
-/// // Paying greedily takes 13 coins. Anything better will do.
+/// // Paying greedily takes 14 coins. Anything better will do.
 /// let outcome = backtrack::search(&model)
 ///     .optimize()
-///     .beat(13)
-///     .on_new_best(|_, &coins| if coins < 13 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+///     .beat(14)
+///     .on_new_best(|_solution, _coins| ControlFlow::Break(()))
 ///     .run();
 /// let optimum = outcome.so_far();
-/// assert_eq!(*optimum.best().unwrap().score(), 12);
+/// assert_eq!(*optimum.best().unwrap().score(), 11);
 /// assert_eq!(optimum.bound(), Some(&10));
 /// ```
 #[must_use = "an optimisation does nothing until it is run"]
