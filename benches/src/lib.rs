@@ -2,7 +2,6 @@
 //!
 //!     cargo bench --manifest-path benches/Cargo.toml --bench queens
 
-pub mod cube;
 pub mod tagged;
 pub mod timer;
 pub mod words;

@@ -1,7 +1,7 @@
 //! Random pairs of 2×2×2 cubes, on the model of the example `cube`.
 
 #[allow(dead_code)] // Its `main` is not needed here.
-#[path = "../../examples/cube.rs"]
+#[path = "../../../examples/cube.rs"]
 mod example;
 
 pub use example::{Cube, MoveTables};

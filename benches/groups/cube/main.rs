@@ -1,7 +1,9 @@
 //! The distances of 2,000 random pairs of 2×2×2 cubes, from both ends.
 
-use benches::cube::{Cube, MoveTables, random_pairs, total_in_kept_tables};
+mod pairs;
+
 use benches::timer::compare;
+use pairs::{Cube, MoveTables, random_pairs, total_in_kept_tables};
 use pathfinding::prelude::bfs_bidirectional;
 use search_core::{Tables, bfs};
 
