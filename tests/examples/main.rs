@@ -1,5 +1,7 @@
 //! Runs each example as its user would.
 
+mod scheduling;
+
 use itertools::Itertools;
 use std::io::Write;
 use std::path::PathBuf;
@@ -97,7 +99,7 @@ fn the_three_tasks_print_the_judges_answer() {
 
 #[test]
 fn sudoku_fills_the_board_and_knows_if_it_is_unique() {
-    let puzzle = include_str!("../samples/sudoku.txt");
+    let puzzle = include_str!("../../samples/sudoku.txt");
     let output = run("sudoku", &[], puzzle).unwrap();
     let (digits, verdict) = output.split_once('\n').unwrap();
     assert_eq!((digits.len(), verdict), (81, "unique"));
@@ -232,8 +234,8 @@ fn routes(map: &str, scenario: &str) -> Result<String, String> {
     run("routes", &[&files[0], &files[1]], "")
 }
 
-const HARBOUR_MAP: &str = include_str!("../samples/harbour.map");
-const HARBOUR_QUERIES: &str = include_str!("../samples/harbour.scen");
+const HARBOUR_MAP: &str = include_str!("../../samples/harbour.map");
+const HARBOUR_QUERIES: &str = include_str!("../../samples/harbour.scen");
 
 #[test]
 fn routes_go_round_walls_and_cut_no_corners() {
@@ -386,7 +388,7 @@ fn bad_input_gets_a_usage_line_or_its_line_number() {
 fn fifteen() {
     let solve = |boards: &str| run("fifteen", &[], boards);
     // A breadth-first search from both ends gives the same lengths.
-    let sample = include_str!("../samples/fifteen.txt");
+    let sample = include_str!("../../samples/fifteen.txt");
     assert_eq!(solve(sample).unwrap(), "6\n18\n28\nIMPOSSIBLE");
     assert_eq!(
         solve(&sample.replace(' ', ", ").replace('\n', "\r\n\r\n")),

@@ -1,0 +1,73 @@
+//! Talent scheduling: the order of a film's scenes in which its actors cost least.
+//!
+//! Beam search with dominance. An actor is paid from their first scene to their last, so the pay to
+//! come depends only on which scenes are left. Of all orders of the same scenes, the search keeps the
+//! cheapest. The model is in `model.rs`, and `film.rs` joins the scenes that have the same cast.
+//!
+//! The input is a title line; the numbers of scenes and of actors, up to 64 each; for each actor a
+//! line with a 0 or 1 for each scene, then the daily fee; and each scene's days. The output is the
+//! least pay, and the order of the scenes, which are numbered from 1.
+//!
+//!     cargo run --release --example talent -- --time-limit 10 < samples/talent.txt
+
+mod film;
+mod model;
+mod read;
+#[cfg(test)]
+mod tests;
+
+use clap::Parser;
+use itertools::Itertools;
+use search_core::beam;
+use std::error::Error;
+use std::process::ExitCode;
+use std::time::Duration;
+
+const MEMORY_LIMIT: usize = 2 << 30;
+
+/// Finds the cheapest order of a film's scenes. Reads standard input.
+#[derive(Parser)]
+struct Arguments {
+    /// Stop after this long, with the best order so far and its gap
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, Box<dyn Error + Send + Sync>> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let film = match problems::input::read(std::io::stdin(), read::film) {
+        Ok(film) => film,
+        Err(error) => {
+            eprintln!("talent: {error}");
+            return ExitCode::from(2);
+        }
+    };
+    let search = beam::search(&film)
+        .time_limit(arguments.time_limit.unwrap_or(Duration::MAX))
+        .memory_limit(MEMORY_LIMIT);
+    let (optimum, stop, _) = search.optimize().run().into_parts();
+
+    if let Some(best) = optimum.best() {
+        let scenes = best.solution().choices().iter();
+        let parts = scenes.flat_map(|&scene| &film.scenes[scene].parts);
+        println!("{}", best.score());
+        println!("{}", parts.map(|part| part + 1).join(" "));
+    }
+    let Some(stop) = stop else {
+        return ExitCode::SUCCESS;
+    };
+    let bound = optimum.bound().copied().unwrap_or(0);
+    eprintln!("talent: not proved: {stop}");
+    match optimum.best() {
+        Some(best) => {
+            let gap = best.score() - bound;
+            eprintln!("talent: the optimum is at least {bound}, so the gap is {gap}");
+        }
+        None => eprintln!("talent: no order was found; any order costs at least {bound}"),
+    }
+    ExitCode::from(3)
+}
