@@ -95,7 +95,7 @@ fn main() {
             let random = &mut fastrand::Rng::with_seed(1);
             (
                 (0..10).map(|_| generate::places(40, 80, random)).collect(),
-                (0..10).map(|_| generate::film(22, 8, random)).collect(),
+                (0..10).map(|_| generate::film(18, 8, random)).collect(),
             )
         }
     };
