@@ -103,10 +103,10 @@ where
 
     /// The main loop. It begins with `choice`, and returns what to do after the pause.
     ///
-    /// A timed run can pause in the middle of a climb or a sweep too. Compiling the loop again
-    /// without that saves other runs 8% of the instructions on N queens.
+    /// The *careful* loop tells the visitor of each choice, and can pause in the middle of a climb or
+    /// a sweep. Compiling it again without that saves 8% of the instructions on N queens.
     #[inline(always)]
-    pub(super) fn run<const IS_TIMED: bool>(
+    pub(super) fn run<const IS_CAREFUL: bool>(
         &mut self,
         state: &mut T::State,
         mut choice: T::Choice,
@@ -119,7 +119,9 @@ where
         let levels = &mut stretch.levels[1..];
         while let Some(level) = levels.get_mut(self.stack.len()) {
             // Make the choice, and visit the node that it leads to.
-            visitor.choose(self.stack.len(), &choice);
+            if IS_CAREFUL {
+                visitor.choose(self.stack.len(), &choice);
+            }
             let undo = tree.apply(state, choice);
             let verdict = visitor.visit(tree, state, None);
             verdict.count_in(level);
@@ -139,10 +141,10 @@ where
             } else {
                 // Undo the choice, and go on to the next sibling, here or higher up.
                 tree.undo(state, undo);
-                let swept = self.sweep(state, &mut siblings, visitor, stretch.fuel, IS_TIMED);
+                let swept = self.sweep(state, &mut siblings, visitor, stretch.fuel, IS_CAREFUL);
                 level.nodes += swept;
                 stretch.fuel.burn(swept);
-                match self.backtrack(state, siblings, stretch.fuel, IS_TIMED) {
+                match self.backtrack(state, siblings, stretch.fuel, IS_CAREFUL) {
                     Next::VisitChild(next, later) => (choice, siblings) = (next, later),
                     pause => return pause,
                 }

@@ -27,8 +27,7 @@ where
         let mut state = self.state.take().expect(STATE_IS_BACK);
         if let Next::VisitChild(choice, siblings) = self.take_next() {
             visitor.climb(self.stack.len());
-            // A visitor that forbids sweeps is slow anyway, and needs only one copy of the loop.
-            self.next = if stretch.is_timed || !visitor.allows_sweeps() {
+            self.next = if stretch.is_timed || visitor.needs_choices() {
                 self.run::<true>(&mut state, choice, siblings, visitor, &mut stretch)
             } else {
                 self.run::<false>(&mut state, choice, siblings, visitor, &mut stretch)

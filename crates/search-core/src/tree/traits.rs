@@ -125,6 +125,12 @@ pub trait Visitor<T: Tree> {
     #[inline]
     fn choose(&mut self, _depth: usize, _choice: &T::Choice) {}
 
+    /// Whether it needs `choose`. If not, the walk may leave that call out.
+    #[inline]
+    fn needs_choices(&self) -> bool {
+        true
+    }
+
     /// Hears that the walk has gone back to the ancestor at `depth`.
     #[inline]
     fn climb(&mut self, _depth: usize) {}

@@ -42,6 +42,10 @@ impl<T: ScoredTree> Visitor<T> for BranchAndBound<T> {
         self.witness.choose(depth, choice);
     }
 
+    fn needs_choices(&self) -> bool {
+        self.witness.records_choices()
+    }
+
     #[inline]
     fn climb(&mut self, depth: usize) {
         self.witness.climb(depth);

@@ -27,6 +27,10 @@ impl<T: Tree> Visitor<T> for Count {
         Verdict::Descend
     }
 
+    fn needs_choices(&self) -> bool {
+        false
+    }
+
     #[inline(always)]
     fn visit_in_sweep(&mut self, tree: T, leaf: &T::State) -> bool {
         // With an `if` here, a sweep of very cheap leaves takes more instructions (9 a leaf, not 7).

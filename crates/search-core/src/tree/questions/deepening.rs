@@ -52,6 +52,10 @@ impl<T: ScoredTree> Visitor<T> for Deepening<T> {
         self.leader.choose(depth, choice);
     }
 
+    fn needs_choices(&self) -> bool {
+        self.leader.needs_choices()
+    }
+
     #[inline]
     fn climb(&mut self, depth: usize) {
         self.leader.climb(depth);

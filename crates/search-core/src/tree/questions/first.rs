@@ -51,6 +51,10 @@ impl<T: Tree> Visitor<T> for First<T> {
         self.witness.choose(depth, choice);
     }
 
+    fn needs_choices(&self) -> bool {
+        self.witness.records_choices()
+    }
+
     #[inline]
     fn climb(&mut self, depth: usize) {
         self.witness.climb(depth);

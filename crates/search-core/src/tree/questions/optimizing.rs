@@ -34,6 +34,10 @@ impl<T: ScoredTree> Visitor<T> for Optimizing<'_, T> {
         self.leader.choose(depth, choice);
     }
 
+    fn needs_choices(&self) -> bool {
+        self.leader.needs_choices()
+    }
+
     #[inline]
     fn climb(&mut self, depth: usize) {
         self.leader.climb(depth);

@@ -53,7 +53,7 @@ impl<T: Tree> Witness<T> {
     }
 
     #[inline]
-    fn records_choices(&self) -> bool {
+    pub fn records_choices(&self) -> bool {
         T::SOLUTION_HAS_CHOICES && self.keeps_copy
     }
 
