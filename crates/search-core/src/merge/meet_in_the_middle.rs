@@ -19,21 +19,21 @@ use crate::run::Run;
 use std::ops::RangeInclusive;
 
 /// Totals for the layers from the root down to the middle, and from the end up to the middle.
-struct Halves<W> {
-    above: Vec<Totals<W>>,
-    below: Vec<Totals<W>>,
+pub(super) struct Halves<W> {
+    pub above: Vec<Totals<W>>,
+    pub below: Vec<Totals<W>>,
 }
 
 /// Which layers of totals a question needs.
 #[derive(Clone, Copy)]
-enum Keep {
+pub(super) enum Keep {
     Middle,
     AllLayers,
 }
 
 impl<W: Ways> Halves<W> {
     /// The main loop: advances whichever half is smaller until they meet.
-    fn meet(graph: &Graph, keep: Keep, run: &mut Run<'_>) -> Result<Self, Stop> {
+    pub fn meet(graph: &Graph, keep: Keep, run: &mut Run<'_>) -> Result<Self, Stop> {
         let mut halves = Self {
             above: Vec::new(),
             below: Vec::new(),
@@ -73,7 +73,7 @@ impl<W: Ways> Halves<W> {
     }
 
     /// The newest layer of each half.
-    fn middle(&self) -> (&Totals<W>, &Totals<W>) {
+    pub fn middle(&self) -> (&Totals<W>, &Totals<W>) {
         let heads = &self.above[self.above.len() - 1];
         let tails = &self.below[self.below.len() - 1];
         (heads, tails)

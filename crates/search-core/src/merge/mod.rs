@@ -2,17 +2,17 @@
 //!
 //! Give a backtracking model a [key](Merge::key), and the engine builds a layered graph with one
 //! node per depth and key instead of the tree. Each solution is a path in that graph, so a graph of
-//! thousands of nodes can count, and list, trillions of them.
+//! thousands of nodes can count trillions of them, list them, or draw some uniformly at random.
 //!
 //! If the choices also carry [weights](Weighted::weight), keep the running total *out* of the key.
 //! The engine finds the lightest or the heaviest solution, and counts the solutions for each total.
 //! For a range of totals, it adds them up from the top down and from the bottom up, and pairs them
 //! where the two meet. That takes about the square root of the work of trying each path.
 //!
-//! To study the algorithms, read [`textbook`] first. In the source, `layer.rs` has the main loop,
-//! and `index.rs` its hash table.
+//! To study the algorithms, read [`textbook`] first. In the source, `layer.rs` has the main loop.
 //! `count.rs`, `histogram.rs` and `lightest.rs` use it two layers at a time. `graph.rs` keeps its
-//! layers, for `paths.rs` to list and for `meet_in_the_middle.rs` to pair.
+//! layers, for `paths.rs` to list and for `meet_in_the_middle.rs` to pair. The two files on
+//! sampling walk back through them.
 
 mod closures;
 mod count;
@@ -20,10 +20,13 @@ mod graph;
 mod histogram;
 mod layer;
 mod lightest;
+mod listing;
 mod meet_in_the_middle;
 mod model;
 mod paths;
 mod questions;
+mod sampling;
+mod sampling_within;
 pub mod textbook;
 mod totals;
 

@@ -4,6 +4,7 @@
 //! step that is taken leads to a solution.
 
 use super::graph::{DONE, Graph, ROOT};
+use super::listing::PathSource;
 use super::meet_in_the_middle::RangeFilter;
 use crate::Stop;
 use crate::run::Run;
@@ -75,11 +76,6 @@ impl Paths {
         })
     }
 
-    /// No path has more choices than this.
-    pub fn most_choices(&self) -> usize {
-        self.graph.layers.len() - 1
-    }
-
     /// The next path, as the position of each choice, and its total.
     pub fn next(&mut self, run: &mut Run<'_>) -> Result<Option<(&[usize], i64)>, Stop> {
         while let Some(frame) = self.stack.last_mut() {
@@ -109,5 +105,15 @@ impl Paths {
             debug_assert_eq!(self.stack.len(), self.choices.len() + 1);
         }
         Ok(None)
+    }
+}
+
+impl PathSource for Paths {
+    fn most_choices(&self) -> usize {
+        self.graph.layers.len() - 1
+    }
+
+    fn next_path(&mut self, run: &mut Run<'_>) -> Result<Option<&[usize]>, Stop> {
+        Ok(self.next(run)?.map(|(path, _)| path))
     }
 }

@@ -4,16 +4,15 @@ use super::count::count;
 use super::graph::Graph;
 use super::histogram::count_by_total;
 use super::lightest::best_path;
+use super::listing::{PathSource, SolutionOf, list, solution_at};
 use super::meet_in_the_middle::count_within;
 use super::model::{Merge, Weighted};
 use super::paths::Paths;
-use crate::backtrack::{Backtrack, ChoiceTree, Solution};
-use crate::run::{Direction, Run, Source};
-use crate::tree::replay;
+use super::sampling::Sampler;
+use super::sampling_within::RangeSampler;
+use crate::run::{Direction, Run};
 use crate::{Best, Outcome, Search, Solutions, Stop};
 use std::ops::RangeInclusive;
-
-type SolutionOf<M> = Solution<<M as Backtrack>::State, <M as Backtrack>::Choice>;
 
 /// Prepares a search by dynamic programming, which visits one state for each depth and key. It runs
 /// on one thread.
@@ -97,6 +96,29 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
             Paths::all(graph, run)
         })
     }
+
+    /// Draws `count` solutions, each independently and exactly uniformly; none if there is none.
+    /// A seed gives the same ones on every machine, and a larger `count` only adds more.
+    ///
+    /// It keeps the whole graph if that fits the memory limit. Otherwise it makes layers again, which
+    /// takes longer but needs little more memory than [`count`](Self::count).
+    ///
+    /// ```
+    /// use search_core::{backtrack, merge};
+    ///
+    /// // Five of the 20 billion ways to climb 50 stairs by one or two at a time.
+    /// let climb = |&stair: &u32| stair + 1..=(stair + 2).min(50);
+    /// let model = backtrack::from_fn(0, climb, |&stair| stair == 50).with_key(|&stair| stair);
+    /// for sample in merge::search(&model).samples(5, 42) {
+    ///     assert_eq!(sample?.choices().last(), Some(&50));
+    /// }
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    #[doc(alias("random", "uniform"))]
+    pub fn samples(self, count: u64, seed: u64) -> Solutions<'a, SolutionOf<M>> {
+        let (MergeSpace(model), run) = self.start();
+        list(model, run, move |run| Sampler::new(model, count, seed, run))
+    }
 }
 
 /// # Totals of weights
@@ -169,6 +191,21 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
         })
     }
 
+    /// The same as [`samples`](Self::samples), among the solutions whose total lies in `range`. It
+    /// keeps the totals of every layer, where [`count_within`](Self::count_within) keeps two.
+    pub fn samples_within(
+        self,
+        range: RangeInclusive<i64>,
+        count: u64,
+        seed: u64,
+    ) -> Solutions<'a, SolutionOf<M>> {
+        let (MergeSpace(model), run) = self.start();
+        list(model, run, move |run| {
+            let graph = weighted_graph(model, run)?;
+            RangeSampler::new(graph, range.clone(), count, seed, run)
+        })
+    }
+
     /// Finds the solution whose total is nearest to `target`; its score is that total. Of equally
     /// near ones, the first in the model's order wins. A stopped run has none to show.
     pub fn nearest(self, target: i64) -> Outcome<Option<Best<SolutionOf<M>, i64>>> {
@@ -206,56 +243,4 @@ fn nearest<M: Weighted>(
         return Ok(None);
     };
     Ok(Some(Best::new(solution_at(model, path, run)?, total)))
-}
-
-/// The graph kept one state for each key. Making the choices again gives this path's own.
-fn solution_at<M: Merge>(
-    model: &M,
-    path: &[usize],
-    run: &mut Run<'_>,
-) -> Result<SolutionOf<M>, Stop> {
-    let node = replay(ChoiceTree(model), path, &mut || run.tick())?;
-    let (state, choices) = node
-        .expect("two states with one key have different futures; search_core::check shows where");
-    Ok(Solution::new(state, choices))
-}
-
-/// Lists the paths that `prepare` gives. It is called when the first solution is asked for.
-fn list<'a, M: Merge>(
-    model: &'a M,
-    run: Run<'a>,
-    prepare: impl Fn(&mut Run<'_>) -> Result<Paths, Stop> + 'a,
-) -> Solutions<'a, SolutionOf<M>> {
-    let listing = Listing {
-        model,
-        prepare,
-        paths: None,
-    };
-    Solutions::new(listing, run)
-}
-
-struct Listing<'m, M, F> {
-    model: &'m M,
-    prepare: F,
-    paths: Option<Paths>,
-}
-
-impl<M: Merge, F: Fn(&mut Run<'_>) -> Result<Paths, Stop>> Source<SolutionOf<M>>
-    for Listing<'_, M, F>
-{
-    fn next(&mut self, run: &mut Run<'_>) -> Result<Option<SolutionOf<M>>, Stop> {
-        let paths = match &mut self.paths {
-            Some(paths) => paths,
-            None => {
-                let paths = (self.prepare)(run)?;
-                // Count the longest solution now, so that the memory limit never cuts a list short.
-                run.take(paths.most_choices() * size_of::<M::Choice>())?;
-                self.paths.insert(paths)
-            }
-        };
-        let Some((path, _)) = paths.next(run)? else {
-            return Ok(None);
-        };
-        Ok(Some(solution_at(self.model, path, run)?))
-    }
 }

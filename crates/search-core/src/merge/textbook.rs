@@ -41,6 +41,7 @@
 //! assert_eq!(textbook::count(&Dice), 216);
 //! assert_eq!(textbook::count_within(&Dice, 10..=10, 2), 27);
 //! assert_eq!(textbook::count_by_total(&Dice)[..3], [(3, 1), (4, 3), (5, 6)]);
+//! assert_eq!(textbook::sample(&Dice, 7), Some(vec![1, 2, 2]));
 //! assert_eq!(textbook::lightest(&Dice), Some((3, vec![1, 1, 1])));
 //! assert_eq!(textbook::heaviest(&Dice), Some((18, vec![6, 6, 6])));
 //! ```
@@ -55,9 +56,14 @@ use std::ops::RangeInclusive;
 ///
 /// Time for each choice of each distinct state, and memory for two layers.
 pub fn count<M: Merge>(model: &M) -> u128 {
+    count_from(model, model.root())
+}
+
+/// The number of solutions at or below `start`.
+fn count_from<M: Merge>(model: &M, start: M::State) -> u128 {
     let mut solutions = 0;
     // Each state of a layer, with the number of ways to reach it.
-    let mut layer = vec![(model.root(), 1)];
+    let mut layer = vec![(start, 1)];
     while !layer.is_empty() {
         let mut next = HashMap::new();
         for (state, ways) in layer {
@@ -73,6 +79,38 @@ pub fn count<M: Merge>(model: &M) -> u128 {
         layer = next.into_values().collect();
     }
     solutions
+}
+
+/// Sampling: the choices of the solution with the number `ticket`, counted from 0 in the model's
+/// order. A uniformly random ticket below [`count`] gives a uniformly random solution.
+///
+/// # Complexity
+///
+/// That of [`count`], for each choice that it looks at.
+pub fn sample<M: Merge>(model: &M, mut ticket: u128) -> Option<Vec<M::Choice>> {
+    let mut state = model.root();
+    let mut choices = Vec::new();
+    loop {
+        if model.is_solution(&state) {
+            if ticket == 0 {
+                return Some(choices);
+            }
+            ticket -= 1;
+        }
+        // Each choice has one ticket for each solution beneath it.
+        let mut chosen = None;
+        for choice in model.choices(&state) {
+            let tickets = count_from(model, child(model, &state, choice.clone()));
+            if ticket < tickets {
+                chosen = Some(choice);
+                break;
+            }
+            ticket -= tickets;
+        }
+        let choice = chosen?;
+        choices.push(choice.clone());
+        model.apply(&mut state, choice);
+    }
 }
 
 /// Each total that some solution has, in rising order, with the number of those solutions.

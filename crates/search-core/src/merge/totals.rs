@@ -6,6 +6,7 @@ use crate::run::{ITEMS_PER_TICK, Run};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::collections::binary_heap::PeekMut;
+use std::ops::Range;
 
 /// What is kept beside a total: the number of paths that have it, or nothing.
 pub(super) trait Ways: Copy {
@@ -109,6 +110,20 @@ impl<W: Ways> Totals<W> {
         let first = sums.partition_point(|sum| i128::from(sum.total) < low);
         sums.get(first)
             .is_some_and(|sum| i128::from(sum.total) <= high)
+    }
+
+    /// Where the totals of `node` in `low..=high` lie among those of all nodes.
+    pub fn positions_within(&self, node: usize, low: i128, high: i128) -> Range<usize> {
+        let sums = self.of(node);
+        let too_low = sums.partition_point(|sum| i128::from(sum.total) < low);
+        let fitting = sums[too_low..].partition_point(|sum| i128::from(sum.total) <= high);
+        let start = self.starts[node] + too_low;
+        start..start + fitting
+    }
+
+    /// The total at this position among those of all nodes.
+    pub fn at(&self, position: usize) -> Sum<W> {
+        self.list[position]
     }
 
     /// Keeps the totals for which `keep(node, total)` is true.
@@ -279,6 +294,15 @@ impl<W: Ways> Totals<W> {
         }
         debug_assert!(list[start..].is_sorted_by(|a, b| a.total < b.total));
         Ok(())
+    }
+}
+
+impl Totals<u128> {
+    /// The number of paths that reach `node` with `total`.
+    pub fn ways(&self, node: usize, total: i64) -> u128 {
+        let sums = self.of(node);
+        let found = sums.binary_search_by_key(&total, |sum| sum.total);
+        found.map_or(0, |at| sums[at].ways)
     }
 }
 

@@ -17,6 +17,11 @@ impl Run<'_> {
         self.taken_bytes.saturating_add(bytes) <= self.bytes_allowed()
     }
 
+    /// The bytes that were taken and not given back.
+    pub(crate) fn taken_bytes(&self) -> usize {
+        self.taken_bytes
+    }
+
     /// Counts `bytes` more against the memory limit. Call it before allocating them.
     pub(crate) fn take(&mut self, bytes: usize) -> Result<(), Stop> {
         let total = self.taken_bytes.saturating_add(bytes);

@@ -1,6 +1,7 @@
 //! Seeded random numbers (SplitMix64).
 //!
-//! Saved shards depend on this exact sequence, so it cannot come from a crate that may change it.
+//! Saved shards and seeded samples depend on this exact sequence,
+//! so it cannot come from a crate that may change it.
 
 pub(crate) struct Random(pub u64);
 
@@ -17,5 +18,16 @@ impl Random {
         // Read the next number as a fraction of 2^64, and take that fraction of `end`.
         let product = u128::from(self.next()) * end as u128;
         (product >> 64) as usize
+    }
+
+    /// A number in `0..end`, with no bias at all: draws as many bits as `end` has, until they fit.
+    pub fn exactly_below(&mut self, end: u128) -> u128 {
+        loop {
+            let bits = u128::from(self.next()) << 64 | u128::from(self.next());
+            let number = bits >> end.leading_zeros();
+            if number < end {
+                return number;
+            }
+        }
     }
 }

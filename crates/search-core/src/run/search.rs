@@ -16,7 +16,7 @@ use std::time::Duration;
 /// | Made by | Questions |
 /// |---|---|
 /// | [`backtrack::search`](crate::backtrack::search), [`subset::search`](crate::subset::search), [`subset::search_incremental`](crate::subset::search_incremental) | `count`, `first`, `solutions`, `best`, `optimize`, `best_k`, `all_best`, `iterative_deepening`, `estimate`, `shard` |
-/// | [`merge::search`](crate::merge::search) | `count`, `solutions`, `lightest`, `heaviest`, `count_by_total`, `count_within`, `solutions_within`, `nearest` |
+/// | [`merge::search`](crate::merge::search) | `count`, `solutions`, `samples`, `lightest`, `heaviest`, `count_by_total`, `count_within`, `solutions_within`, `samples_within`, `nearest` |
 /// | [`beam::search`](crate::beam::search) | `best`, `optimize` |
 /// | [`bfs::search`](crate::bfs::search), [`bfs::search_dense`](crate::bfs::search_dense) | `explore`, `route_to`, `distance_to`, `all_routes_to`, `route_between`, `distance_between`, `layer_sizes`, `wave`; if dense, `components` |
 /// | [`bfs::search_blocks`](crate::bfs::search_blocks) | `route_to`, `distance_to`, `layer_sizes` |

@@ -11,7 +11,7 @@ pub(crate) trait Source<W> {
     fn next(&mut self, run: &mut Run<'_>) -> Result<Option<W>, Stop>;
 }
 
-/// Every solution in the model's order, each found when it is asked for.
+/// Every solution in the model's order, or random samples, each found when it is asked for.
 ///
 /// If the run is stopped, the last item is an `Err` with the reason, so a list that was cut short
 /// cannot pass for a whole one.
