@@ -1,10 +1,11 @@
-//! Three Baekjoon tasks as models for [`search_core`], from judge size to real data.
+//! Three Baekjoon tasks, and political districting, as models for [`search_core`], from judge size to real data.
 //!
 //! | Task | Asks | Shows |
 //! |---|---|---|
 //! | [`teaching`] (1062) | which K letters spell the most words | subsets, bounds |
 //! | [`gerrymandering`] (17471) | how evenly a map splits in two | backtracking, merging |
 //! | [`fire`] (4179) | how soon a person escapes a fire | multi-source BFS |
+//! | [`districts`] | how a state divides into K compact districts | iterative deepening, the beam, sampling |
 //!
 //! Each module opens with the statement of its task. It has an `Instance` with its readers, a
 //! function `solve`, and two ways to model the task: read its `textbook` module first, and then the
@@ -20,9 +21,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod districts;
 pub mod fire;
 pub mod gerrymandering;
 pub mod input;
+mod listing;
 mod options;
 pub mod teaching;
 

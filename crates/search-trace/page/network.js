@@ -15,7 +15,7 @@ let coasts = 0;
 
 /** @param {number | null} group */
 function paint(group) {
-  return `fill: var(${group === null ? "--faint" : `--group-${group % 7}`})`;
+  return `fill: var(${group === null ? "--faint" : `--group-${group % 8}`})`;
 }
 
 /**
@@ -24,7 +24,9 @@ function paint(group) {
  * @param {number} size
  */
 function dot(group, size) {
-  const shape = { x: -size, y: -size, width: 2 * size, height: 2 * size, rx: (group ?? 0) % 2 ? size / 5 : size };
+  // Past the eighth group the colours repeat, each with the other shape.
+  const isSquare = ((group ?? 0) + Math.floor((group ?? 0) / 8)) % 2 === 1;
+  const shape = { x: -size, y: -size, width: 2 * size, height: 2 * size, rx: isSquare ? size / 5 : size };
   return svg("rect", { class: "dot", style: paint(group), ...shape });
 }
 
@@ -152,6 +154,7 @@ function drawNetwork(figure, { network, groups, layered }) {
   /** @type {[SVGElement, string][]} */
   const entries = groups.flatMap((name, group) => (name === null ? [] : [[dot(group, 7), name]]));
   if (isWave) entries.push([dot(null, 7), "not reached"]);
+  else if (entries.length > 1) entries.push([svg("path", { class: "cut", d: "M-11,0H11" }), "cut edge"]);
   figure.append(view.box, html("div", { class: "footer" }, [legend(entries), view.tools]));
   if (isWave) player(figure, Math.max(...vertices.map(({ time }) => time ?? 0)), draw);
   else draw(0);

@@ -33,8 +33,8 @@ pub(crate) fn escape_html(text: &str) -> String {
 }
 
 /// `number` with commas between the thousands.
-pub(crate) fn grouped(number: u64) -> String {
-    let digits = number.to_string();
+pub(crate) fn grouped(number: impl Into<u128>) -> String {
+    let digits = number.into().to_string();
     let groups: Vec<&str> = digits
         .as_bytes()
         .rchunks(3)

@@ -8,6 +8,7 @@ use crate::trace::Trace;
 use crate::views::{self, View};
 use search_core::bfs::{Cell, Grid};
 use serde_json::json;
+use std::fmt::Display;
 
 const STYLE: &str = include_str!("../page/page.css");
 const SCRIPTS: [&str; 8] = [
@@ -21,6 +22,7 @@ const SCRIPTS: [&str; 8] = [
     include_str!("../page/main.js"),
 ];
 const MOST_TAGS: usize = 1000;
+const MOST_BARS: usize = 1000;
 const MOST_CHASE_BYTES: usize = 4_400_000;
 
 /// A report: an answer, pictures of the instance, and the search, in the order added.
@@ -74,6 +76,43 @@ impl Page {
             push_tag(&mut items, text.as_ref(), note.as_ref());
         }
         self.tag_list(heading, &items, tags.count())
+    }
+
+    /// Adds a bar chart of `rows`, each a name and a number. `columns` are the headings of those two.
+    /// Past the first 1,000, rows are only counted.
+    ///
+    /// ```
+    /// use search_trace::Page;
+    ///
+    /// let html = Page::new("Dice").bars("Sums", ["Sum", "Throws"], [(2, 1), (7, 6000)]).html();
+    /// assert!(html.contains("6,000"));
+    /// ```
+    pub fn bars(
+        mut self,
+        heading: &str,
+        columns: [&str; 2],
+        rows: impl IntoIterator<Item = (impl Display, u128)>,
+    ) -> Self {
+        let mut rows = rows.into_iter();
+        let shown: Vec<_> = rows.by_ref().take(MOST_BARS).collect();
+        let most = shown.iter().map(|row| row.1).fold(1, u128::max);
+        let [names, numbers] = columns.map(escape_html);
+        self = self.element("h2", "", heading);
+        self.body += &format!("<table class=\"chart\"><tr><th>{names}<th>{numbers}<td>\n");
+        for (name, number) in shown {
+            let name = escape_html(&shorten(name, LABEL));
+            let width = 100.0 * number as f64 / most as f64;
+            self.body += &format!(
+                "<tr><td>{name}<td>{}<td class=\"bars\">\
+                 <span class=\"kept\" style=\"width: {width:.2}%\"></span>\n",
+                grouped(number)
+            );
+        }
+        self.body += "</table>\n";
+        match rows.count() {
+            0 => self,
+            more => self.note(&format!("{} more are left out.", grouped(more as u64))),
+        }
     }
 
     /// Adds a picture of `network`. `groups` names its groups for the legend.

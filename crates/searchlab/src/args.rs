@@ -1,19 +1,21 @@
 //! The flags.
 
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
-use std::path::PathBuf;
+use problems::districts::Tolerance;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const EXAMPLES: &str = "\
 Examples:
   searchlab teaching --words english.txt --letters 10 --explain
   searchlab gerrymandering --graph montana-2020.json --count --max-difference 1
+  searchlab districts --graph iowa-2020.json --districts 4 --tolerance 0.5%
   searchlab fire maze.txt --report maze.html
 
 Exit status: 0 an answer, 1 output could not be written, 2 bad input or usage,
 3 stopped by a limit or by a signal, such as Ctrl-C.";
 
-/// Exhaustive search for three tasks, from judge size to real data
+/// Exhaustive search for four tasks, from judge size to real data
 #[derive(Debug, Parser)]
 #[command(name = "searchlab", version, propagate_version = true, after_help = EXAMPLES)]
 pub struct Args {
@@ -35,6 +37,11 @@ pub enum Task {
         after_help = "Example:\n  searchlab gerrymandering --graph montana-2020.json --count --max-difference 1"
     )]
     Gerrymandering(Gerrymandering),
+    /// How does a map divide into K connected districts, and which plan is the most compact?
+    #[command(
+        after_help = "Example:\n  searchlab districts --graph iowa-2020.json --districts 4 --tolerance 0.5% --explain"
+    )]
+    Districts(Districts),
     /// How soon can a person leave a burning maze? (Baekjoon 4179)
     #[command(after_help = "Example:\n  searchlab fire maze.txt --explain --report maze.html")]
     Fire(Fire),
@@ -57,8 +64,8 @@ pub struct Teaching {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct Gerrymandering {
-    /// N, N populations, then each district's neighbours [default: standard input]
+pub struct MapFile {
+    /// N, N populations, then each node's neighbours [default: standard input]
     #[arg(conflicts_with_all = ["graph", "population"])]
     pub file: Option<PathBuf>,
     /// Read the JSON of networkx or GerryChain instead
@@ -67,6 +74,18 @@ pub struct Gerrymandering {
     /// The attribute with the populations [default: population, TOTPOP or P0010001]
     #[arg(long, value_name = "KEY", requires = "graph")]
     pub population: Option<String>,
+}
+
+impl MapFile {
+    pub fn path(&self) -> Option<&Path> {
+        self.graph.as_deref().or(self.file.as_deref())
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Gerrymandering {
+    #[command(flatten)]
+    pub map: MapFile,
     /// Print the number of plans
     #[arg(long, group = "plans")]
     pub count: bool,
@@ -76,6 +95,36 @@ pub struct Gerrymandering {
     /// Count or list only plans whose sides differ by at most D
     #[arg(long, value_name = "D", requires = "plans")]
     pub max_difference: Option<u64>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Districts {
+    #[command(flatten)]
+    pub map: MapFile,
+    /// How many districts to draw
+    #[arg(long, value_name = "K")]
+    pub districts: usize,
+    /// How far a district's population may be from the ideal, such as 0.5%
+    #[arg(long, value_name = "PERCENT", allow_hyphen_values = true)]
+    pub tolerance: Option<Tolerance>,
+    /// Print the number of plans, not the fewest cut edges
+    #[arg(long, group = "question")]
+    pub count: bool,
+    /// Print each number of cut edges, and how many plans have it
+    #[arg(long, group = "question")]
+    pub histogram: bool,
+    /// Print every plan, as the district of each unit
+    #[arg(long, group = "question")]
+    pub list: bool,
+    /// Print N independent, exactly uniform plans
+    #[arg(long, value_name = "N", group = "question", value_parser = value_parser!(u64).range(1..))]
+    pub sample: Option<u64>,
+    /// The same seed gives the same samples
+    #[arg(long, value_name = "S", default_value = "0", requires = "sample", conflicts_with_all = ["count", "histogram", "list"])]
+    pub seed: u64,
+    /// Write the plan, or the samples, with a row for each unit
+    #[arg(long, value_name = "FILE.csv", conflicts_with_all = ["count", "histogram", "list"])]
+    pub assignment: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]

@@ -15,8 +15,8 @@ pub enum Failure {
     Usage(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
-    #[error("cannot write the report {0}: {1}")]
-    Report(String, io::Error),
+    #[error("cannot write the {0}: {1}")]
+    File(String, io::Error),
     /// The reason, then what the output is worth and what to try.
     #[error("{0}; {1}")]
     Stopped(Stop, String),
@@ -25,9 +25,22 @@ pub enum Failure {
          with fewer districts, or --list to stream the plans"
     )]
     TooWide,
+    #[error("{0}. Try a map of larger units, such as counties, or one part of the state")]
+    TooWideToSweep(#[from] problems::districts::TooWide),
 }
 
 impl Failure {
+    /// The results of two steps as one. If both have failed, the first is reported now.
+    pub fn both(first: Result<(), Self>, second: Result<(), Self>) -> Result<(), Self> {
+        match (first, second) {
+            (Err(first), Err(second)) => {
+                first.report();
+                Err(second)
+            }
+            (first, second) => first.and(second),
+        }
+    }
+
     /// Prints the message, and returns the exit status.
     pub fn report(self) -> ExitCode {
         let status = match &self {
@@ -35,9 +48,9 @@ impl Failure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
             }
-            Self::Output(_) | Self::Report(..) => 1,
+            Self::Output(_) | Self::File(..) => 1,
             Self::Input(..) | Self::Usage(_) => 2,
-            Self::Stopped(..) | Self::TooWide => STOPPED,
+            Self::Stopped(..) | Self::TooWide | Self::TooWideToSweep(_) => STOPPED,
         };
         say(format_args!("searchlab: {self}"));
         ExitCode::from(status)

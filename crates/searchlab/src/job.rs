@@ -1,8 +1,9 @@
-//! What the three tasks do alike: read a file, set the limits, write the report.
+//! What the tasks do alike: read a file, set the limits, write the report.
 
 use crate::args::{Common, Method};
 use crate::failure::Failure;
-use crate::{progress, report, watchdog};
+use crate::written::Written;
+use crate::{progress, watchdog};
 use problems::Options;
 use problems::input::{self, InputError};
 use search_core::Settings;
@@ -14,14 +15,17 @@ use std::time::{Duration, Instant};
 /// One run of the command.
 pub struct Job<'a> {
     pub flags: &'a Common,
+    report: Option<Written<'a>>,
     started: Instant,
 }
 
 impl<'a> Job<'a> {
     pub fn start(flags: &'a Common) -> Self {
+        let report = flags.report.as_deref().map(Written::report);
         watchdog::start(flags);
         Self {
             flags,
+            report,
             started: Instant::now(),
         }
     }
@@ -33,8 +37,8 @@ impl<'a> Job<'a> {
         parse: impl FnOnce(&str) -> Result<T, InputError>,
     ) -> Result<T, Failure> {
         let file = file.filter(|&path| path != Path::new("-"));
-        if let Some(path) = &self.flags.report {
-            report::check(path, file)?;
+        if let Some(report) = &self.report {
+            report.check(file)?;
         }
         watchdog::guard(|| match file {
             Some(path) => input::read_file(path, parse)
@@ -58,8 +62,16 @@ impl<'a> Job<'a> {
         }
     }
 
-    /// The same without a progress bar.
-    pub fn silent_options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
+    /// The same for a solver whose results are printed as they come. A bar would run into them.
+    pub fn streaming_options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
+        if io::stdout().is_terminal() {
+            self.silent_options(trace)
+        } else {
+            self.options(trace)
+        }
+    }
+
+    fn silent_options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
         let method = match self.flags.method {
             Method::Textbook => problems::Method::Textbook,
             Method::Tuned => problems::Method::Tuned,
@@ -84,10 +96,11 @@ impl<'a> Job<'a> {
     }
 
     pub fn write_report(&self, page: impl FnOnce() -> Page) -> Result<(), Failure> {
-        let Some(path) = &self.flags.report else {
+        let Some(report) = &self.report else {
             return Ok(());
         };
-        report::write(path, &page().html())
+        let html = page().html();
+        report.write(|out| out.write_all(html.as_bytes()))
     }
 
     fn time_left(&self) -> Duration {
@@ -97,7 +110,8 @@ impl<'a> Job<'a> {
             .saturating_sub(self.started.elapsed())
     }
 
-    fn memory(&self) -> usize {
+    /// The memory limit in bytes.
+    pub fn memory(&self) -> usize {
         (self.flags.memory_limit as usize).saturating_mul(1 << 20)
     }
 }

@@ -4,12 +4,14 @@ mod args;
 mod failure;
 mod job;
 mod json;
+mod lines;
 mod output;
 mod progress;
-mod report;
 mod signals;
 mod tasks;
 mod watchdog;
+mod words;
+mod written;
 
 use args::{Args, Task};
 use clap::Parser;
@@ -22,12 +24,13 @@ fn main() -> ExitCode {
     let result = match &args.task {
         Task::Teaching(task) => tasks::teaching::run(task, &job),
         Task::Gerrymandering(task) => tasks::gerrymandering::run(task, &job),
+        Task::Districts(task) => tasks::districts::run(task, &job),
         Task::Fire(task) => tasks::fire::run(task, &job),
     };
     let status = match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     };
-    report::say_if_missing(args.common.report.as_deref());
+    written::say_what_is_missing();
     status
 }

@@ -11,6 +11,9 @@ use std::io::{self, BufWriter, Write};
 
 /// What proves an answer. It serialises as the `witness` of `--json`.
 pub trait Witness: Serialize {
+    /// Whether its lines are always printed, in place of the number.
+    const IS_THE_ANSWER: bool = false;
+
     /// Writes the lines of `--explain`.
     fn explain(&self, out: &mut dyn Write) -> io::Result<()>;
 }
@@ -64,14 +67,8 @@ impl<W: Witness> Found<'_, W> {
                 self.memory_advice,
             )
         });
-        match (concluded, written) {
-            // A value that is not proved needs its warning in any case.
-            (Err(first), Err(second)) => {
-                first.report();
-                Err(second)
-            }
-            (concluded, written) => concluded.and(written),
-        }
+        // A value that is not proved needs its warning in any case.
+        Failure::both(concluded, written)
     }
 
     fn print(&self, job: &Job<'_>) -> io::Result<()> {
@@ -86,11 +83,12 @@ impl<W: Witness> Found<'_, W> {
         }
         let mut out = BufWriter::new(io::stdout().lock());
         match (self.answer, self.stop) {
+            _ if W::IS_THE_ANSWER => {}
             (Some(answer), _) => writeln!(out, "{answer}")?,
             (None, None) => writeln!(out, "{}", self.otherwise)?,
             (None, Some(_)) => {}
         }
-        if job.flags.explain
+        if (job.flags.explain || W::IS_THE_ANSWER)
             && let Some(witness) = &self.witness
         {
             witness.explain(&mut out)?;

@@ -5,7 +5,7 @@
 
 use crate::args::Common;
 use crate::failure::{STOPPED, say};
-use crate::{json, report, signals};
+use crate::{json, signals, written};
 use search_core::Stop;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -64,7 +64,7 @@ fn lock() -> MutexGuard<'static, bool> {
 fn cancel(flags: &Common) {
     let first_signal = FIRST_SIGNAL.get_or_init(Instant::now);
     if first_signal.elapsed() > SAME_REQUEST {
-        exit(Stop::Cancelled, flags);
+        exit(Stop::Cancelled);
     }
     let was_cancelled = CANCELLED.swap(true, Ordering::Relaxed);
     if !was_cancelled {
@@ -82,13 +82,13 @@ fn watch(stop: Stop, flags: &Common) {
             if flags.json {
                 _ = json::print_nothing();
             }
-            exit(stop, flags);
+            exit(stop);
         }
     }
 }
 
-fn exit(stop: Stop, flags: &Common) -> ! {
+fn exit(stop: Stop) -> ! {
     say(format_args!("searchlab: {stop}; nothing is proved"));
-    report::say_if_missing(flags.report.as_deref());
+    written::say_what_is_missing();
     process::exit(STOPPED.into());
 }

@@ -50,7 +50,6 @@
 //! dynamic programming, in a sweep across the map. A large map is shrunk before either sees it.
 
 mod instance;
-mod listing;
 mod plan;
 mod read;
 mod solver;
@@ -62,3 +61,8 @@ pub use plan::Plan;
 pub use solver::{count, list, solve, solve_with_bound, try_count};
 pub use tuned::growth::{Growth, Move, Undo};
 pub use tuned::side::Side;
+
+// What `districts` shares.
+pub(crate) use tuned::all_plans;
+pub(crate) use tuned::order::narrow_order as greedy_order;
+pub(crate) use tuned::ranked::Ranked;

@@ -1,11 +1,11 @@
 //! The three questions, and the method that answers each.
 
 use super::instance::Instance;
-use super::listing::Listing;
 use super::plan::Plan;
 use super::textbook::Textbook;
 use super::tuned::growth::least_difference;
 use super::tuned::{all_plans, least};
+use crate::listing::Listing;
 use crate::options::{Method, Options, Runs};
 use search_core::{Outcome, Stop, subset};
 use std::ops::ControlFlow;
@@ -133,7 +133,7 @@ fn list_textbook(
     map: &Instance,
     max_difference: u64,
     runs: &mut Runs<'_>,
-    listing: &mut Listing<'_>,
+    listing: &mut Listing<'_, Plan>,
 ) -> Result<(), Stop> {
     let model = Textbook::new(map).with_max_difference(max_difference);
     let solutions = runs.limit(subset::search(&model)).solutions();

@@ -1,5 +1,7 @@
 //! For each task: read the instance, solve it, and present the witness and the report.
 
+pub mod districts;
 pub mod fire;
 pub mod gerrymandering;
+mod map;
 pub mod teaching;

@@ -1,11 +1,12 @@
-//! Picks the models and the engines that count and list plans.
+//! Picks the models and the engines that count, list and sample plans.
 
 use super::frontier::Frontier;
 use super::growth::{GROWTH_NODES, Growth};
 use super::memory::holding;
 use super::shrink;
 use crate::gerrymandering::instance::Instance;
-use crate::gerrymandering::listing::Listing;
+use crate::gerrymandering::plan::Plan;
+use crate::listing::Listing;
 use crate::options::Runs;
 use search_core::{Stop, backtrack, merge};
 use std::ops::RangeInclusive;
@@ -65,7 +66,7 @@ pub fn list(
     map: &Instance,
     max_difference: u64,
     runs: &mut Runs<'_>,
-    listing: &mut Listing<'_>,
+    listing: &mut Listing<'_, Plan>,
 ) -> Result<(), Stop> {
     // Merging goes straight to the plans that are even enough.
     if let Some(totals) = allowed_totals(map, max_difference) {
@@ -90,7 +91,7 @@ fn list_by_merging(
     map: &Instance,
     totals: RangeInclusive<i64>,
     runs: &mut Runs<'_>,
-    listing: &mut Listing<'_>,
+    listing: &mut Listing<'_, Plan>,
 ) -> Result<bool, Stop> {
     holding(runs, Frontier::bytes(map), |runs| {
         let Some(frontier) = Frontier::new(map, runs)? else {
@@ -99,6 +100,31 @@ fn list_by_merging(
         let search = runs.limit(merge::search(&frontier));
         let solutions = search.solutions_within(totals);
         let outcome = listing.show(solutions, |path| frontier.plan(path.choices()));
+        runs.add_stats(outcome).finished()?;
+        Ok(true)
+    })
+}
+
+/// Shows `listing` uniformly random plans within `max_difference`. Returns whether the map was narrow
+/// enough.
+pub fn sample(
+    map: &Instance,
+    max_difference: u64,
+    count: u64,
+    seed: u64,
+    runs: &mut Runs<'_>,
+    listing: &mut Listing<'_, Plan>,
+) -> Result<bool, Stop> {
+    holding(runs, Frontier::bytes(map), |runs| {
+        let Some(frontier) = Frontier::new(map, runs)? else {
+            return Ok(false);
+        };
+        let search = runs.limit(merge::search(&frontier));
+        let samples = match allowed_totals(map, max_difference) {
+            Some(totals) => search.samples_within(totals, count, seed),
+            None => search.samples(count, seed),
+        };
+        let outcome = listing.show(samples, |path| frontier.plan(path.choices()));
         runs.add_stats(outcome).finished()?;
         Ok(true)
     })

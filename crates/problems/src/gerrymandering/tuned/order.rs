@@ -15,7 +15,7 @@ const EFFORT: usize = 1_000_000;
 const CHECK_INTERVAL: usize = 256;
 
 /// The cheapest order found whose frontier never has more than `widest` districts.
-pub(super) fn narrow_order(
+pub(crate) fn narrow_order(
     ranked: &Ranked<'_>,
     widest: usize,
     runs: &Runs<'_>,
@@ -109,8 +109,8 @@ impl<'r> Sweep<'r> {
                 runs.check()?;
             }
             width += self.widening(district);
-            // Each district on the frontier about triples the states.
-            cost += 3f64.powi(width as i32);
+            // Each district on the frontier about triples the states. The cap keeps the sum finite.
+            cost += 3f64.powi(width.min(500) as i32);
             if width as usize > widest || cost >= to_beat {
                 return Ok(None);
             }

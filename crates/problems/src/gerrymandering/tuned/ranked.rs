@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 
 /// A district's *rank* is its place in that order.
 #[derive(Clone, Debug)]
-pub(super) struct Ranked<'m> {
+pub(crate) struct Ranked<'m> {
     pub map: &'m Instance,
     /// Its nodes are ranks, and their weights are populations.
     pub graph: UnGraph<u64, ()>,
@@ -73,6 +73,11 @@ impl<'m> Ranked<'m> {
     /// The number of neighbours.
     pub fn degree(&self, rank: usize) -> usize {
         self.neighbors(rank).count()
+    }
+
+    /// The district's index in the map's own graph.
+    pub fn original(&self, rank: usize) -> usize {
+        self.original[rank].index()
     }
 
     pub fn label(&self, rank: usize) -> &str {

@@ -1,21 +1,20 @@
-//! Hands plans to the caller of [`list`](super::list), and counts them.
+//! Hands plans to the caller of a `list` function, and counts them.
 
-use super::plan::Plan;
 use search_core::{Outcome, Solutions, Stop};
 use std::ops::ControlFlow;
 
-pub(super) struct Listing<'v> {
-    /// Not generic, so that the engines are not compiled again for each caller.
-    pub visit: &'v mut dyn FnMut(Plan) -> ControlFlow<()>,
+pub(crate) struct Listing<'v, P> {
+    /// Behind `dyn`, so that the engines are not compiled again for each caller.
+    pub visit: &'v mut dyn FnMut(P) -> ControlFlow<()>,
     pub shown: u64,
 }
 
-impl Listing<'_> {
+impl<P> Listing<'_, P> {
     /// Shows the plan of each solution until the caller breaks, which counts as cancelling.
     pub fn show<W>(
         &mut self,
         mut solutions: Solutions<'_, W>,
-        plan_of: impl Fn(W) -> Plan,
+        plan_of: impl Fn(W) -> P,
     ) -> Outcome<()> {
         let result = solutions.try_for_each(|solution| {
             let flow = (self.visit)(plan_of(solution?));

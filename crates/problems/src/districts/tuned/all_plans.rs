@@ -1,0 +1,56 @@
+//! Picks the model that counts, lists and samples plans.
+
+use super::balanced::Balanced;
+use super::diagram::People;
+use super::order::narrow_orders;
+use super::shapes::Shapes;
+use super::sweep::{Placement, Sweep};
+use super::two_sides;
+use crate::districts::instance::{Instance, MOST_DISTRICTS};
+use crate::districts::question::{Question, Unanswered};
+use crate::options::Runs;
+use search_core::Stop;
+use search_core::merge::Weighted;
+
+pub fn answer(
+    task: &Instance<'_>,
+    question: &mut Question<'_>,
+    runs: &mut Runs<'_>,
+) -> Result<(), Unanswered> {
+    if task.districts == 2 && two_sides::answer(task, question, runs)? {
+        return Ok(());
+    }
+
+    let orders = narrow_orders(task, runs)?;
+    let sweep = Sweep::new(task, &orders[0], runs)?;
+    if !task.limits_populations() {
+        merge(&Shapes(&sweep), &sweep, question, runs)?;
+    } else if task.districts <= 8 && task.high <= u8::MAX.into() {
+        merge_balanced::<u8, 8>(&sweep, question, runs)?;
+    } else if task.districts <= 4 && task.high <= u32::MAX.into() {
+        merge_balanced::<u32, 4>(&sweep, question, runs)?;
+    } else {
+        merge_balanced::<u64, MOST_DISTRICTS>(&sweep, question, runs)?;
+    }
+    Ok(())
+}
+
+fn merge_balanced<P: People, const N: usize>(
+    sweep: &Sweep<'_>,
+    question: &mut Question<'_>,
+    runs: &mut Runs<'_>,
+) -> Result<(), Stop> {
+    let model = Balanced::<P, N>::new(sweep, runs)?;
+    merge(&model, sweep, question, runs)
+}
+
+fn merge<After>(
+    model: &impl Weighted<Choice = (Placement, After)>,
+    sweep: &Sweep<'_>,
+    question: &mut Question<'_>,
+    runs: &mut Runs<'_>,
+) -> Result<(), Stop> {
+    let plan_of =
+        |choices: &[(Placement, After)]| sweep.plan(choices.iter().map(|choice| choice.0));
+    question.answer_by_merging(model, plan_of, runs)
+}

@@ -1,0 +1,115 @@
+//! Picks the sweep and the engines that find the fewest cut edges.
+//!
+//! Iterative deepening does the work. One direction of the sweep can be a hundred times as slow as
+//! the other, so the two race through the first rounds. Deepening meets no plan until its last round,
+//! so the beam looks for one before the long rounds begin.
+
+use super::compact::Compact;
+use super::order::narrow_orders;
+use super::sweep::Sweep;
+use crate::districts::instance::Instance;
+use crate::districts::plan::Plan;
+use crate::districts::question::Unanswered;
+use crate::options::Runs;
+use search_core::{Stop, backtrack, beam};
+
+/// The race ends once the leader has visited this many nodes.
+const RACE_NODES: u64 = 1 << 20;
+/// A direction leaves the race if a round takes it this many times the leader's nodes, and a few more.
+const MOST_LAG: u64 = 4;
+const FEW_NODES: u64 = 50_000;
+/// The beam tries these widths in turn, until it has a plan.
+const BEAM_WIDTHS: [usize; 2] = [1 << 8, 1 << 11];
+
+/// Leaves the best plan found in `best`, and raises `bound` to what the search proves.
+pub fn solve(
+    task: &Instance<'_>,
+    best: &mut Option<Plan>,
+    bound: &mut usize,
+    threads: usize,
+    runs: &mut Runs<'_>,
+) -> Result<(), Unanswered> {
+    let mut racers = Vec::new();
+    for order in narrow_orders(task, runs)? {
+        let sweep = Sweep::new(task, &order, runs)?;
+        racers.push(Compact::new(sweep, runs)?);
+    }
+    if race(&mut racers, best, bound, runs)? {
+        return Ok(());
+    }
+
+    let model = &mut racers[0];
+    model.floor = *bound;
+    *best = first_plan(model, runs)?;
+    let search = runs.limit(backtrack::search(model)).threads(threads);
+    let outcome = search.iterative_deepening();
+    let (optimum, stop) = runs.take(outcome);
+    if let Some(found) = optimum.best() {
+        let plans = [Some(model.plan(found.solution().choices())), best.take()];
+        *best = plans.into_iter().flatten().min_by_key(Plan::cut_edges);
+    }
+    if let Some(&proved) = optimum.bound() {
+        *bound = proved.max(*bound);
+    }
+    stop.map_or(Ok(()), |stop| Err(stop.into()))
+}
+
+/// Asks each racer for a plan with `bound` cut edges, then with one more, and so on. Leaves the
+/// fastest in front. Returns whether that has settled the answer.
+fn race(
+    racers: &mut Vec<Compact<'_>>,
+    best: &mut Option<Plan>,
+    bound: &mut usize,
+    runs: &mut Runs<'_>,
+) -> Result<bool, Stop> {
+    let mut nodes_so_far = 0;
+    while racers.len() > 1 && nodes_so_far < RACE_NODES {
+        let mut nodes = Vec::new();
+        let mut node_limit = MOST_LAG * RACE_NODES;
+        for model in racers.iter_mut() {
+            model.floor = *bound;
+            let search = runs.limit(backtrack::search(model).node_limit(node_limit));
+            let outcome = search.optimize().beat(*bound + 1).run();
+            let (optimum, stop, stats) = runs.add_stats(outcome).into_parts();
+            if let Some(found) = optimum.best() {
+                *best = Some(model.plan(found.solution().choices()));
+                return Ok(true);
+            }
+            match stop {
+                // A round that prunes nothing has seen the whole tree.
+                None if stats.pruned() == 0 => return Ok(true),
+                None => node_limit = MOST_LAG * stats.nodes() + FEW_NODES,
+                Some(Stop::NodeLimit) => {}
+                Some(stop) => return Err(stop),
+            }
+            nodes.push(stop.is_none().then_some(stats.nodes()));
+        }
+
+        let Some(fewest) = nodes.iter().flatten().min().copied() else {
+            return Ok(false);
+        };
+        *bound += 1;
+        nodes_so_far += fewest;
+        if nodes[0] != Some(fewest) {
+            racers.reverse();
+        }
+        if nodes.contains(&None) {
+            racers.truncate(1);
+        }
+    }
+    Ok(false)
+}
+
+/// Some plan, if a narrow beam finds one.
+fn first_plan(model: &Compact<'_>, runs: &mut Runs<'_>) -> Result<Option<Plan>, Stop> {
+    for width in BEAM_WIDTHS {
+        let outcome = runs.limit(beam::search(model)).fixed_width(width).best();
+        match runs.take(outcome) {
+            (Some(found), _) => return Ok(Some(model.plan(found.solution().choices()))),
+            (None, Some(Stop::BeamWidth)) => {}
+            (None, None | Some(Stop::MemoryLimit | Stop::NodeLimit)) => break,
+            (None, Some(stop)) => return Err(stop),
+        }
+    }
+    Ok(None)
+}

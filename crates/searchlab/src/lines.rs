@@ -1,0 +1,53 @@
+//! Streams a long answer to standard output, one whole line at a time.
+
+use crate::watchdog::Guarded;
+use std::io::{self, BufWriter, Stdout, Write};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+/// Lines that come more slowly than this are passed on one by one.
+const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
+
+pub struct Lines {
+    out: BufWriter<Guarded<Stdout>>,
+    last_flush: Option<Instant>,
+    /// The result of the latest write.
+    written: io::Result<()>,
+}
+
+impl Lines {
+    pub fn new() -> Self {
+        Self {
+            out: BufWriter::with_capacity(1 << 16, Guarded(io::stdout())),
+            last_flush: None,
+            written: Ok(()),
+        }
+    }
+
+    /// Breaks if the line cannot be written. [`finish`](Self::finish) then says why.
+    pub fn print(&mut self, line: String) -> ControlFlow<()> {
+        self.written = self.write(line + "\n");
+        if self.written.is_err() {
+            return ControlFlow::Break(());
+        }
+        ControlFlow::Continue(())
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.written?;
+        self.out.flush()
+    }
+
+    fn write(&mut self, line: String) -> io::Result<()> {
+        // One write for each line, so that the output never ends inside one.
+        self.out.write_all(line.as_bytes())?;
+        if self
+            .last_flush
+            .is_none_or(|flushed| flushed.elapsed() > FLUSH_INTERVAL)
+        {
+            self.last_flush = Some(Instant::now());
+            self.out.flush()?;
+        }
+        Ok(())
+    }
+}

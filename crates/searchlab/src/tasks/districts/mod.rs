@@ -1,0 +1,7 @@
+//! `searchlab districts`.
+
+mod assignment;
+mod questions;
+mod witness;
+
+pub use questions::run;

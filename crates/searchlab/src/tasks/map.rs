@@ -1,0 +1,111 @@
+//! What the two tasks on maps share: reading a map, naming its units, and drawing it.
+
+use crate::args::MapFile;
+use crate::failure::{Failure, say};
+use crate::job::Job;
+use indicatif::HumanCount;
+use problems::gerrymandering::{District, Instance};
+use search_trace::{Network, Page, Vertex};
+use serde::Serialize;
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+pub fn read(source: &MapFile, job: &Job<'_>) -> Result<Instance, Failure> {
+    let map = match &source.graph {
+        Some(graph) => job.read(Some(graph), |text| {
+            Instance::parse_graph(text, source.population.as_deref())
+        })?,
+        None => job.read(source.file.as_deref(), Instance::parse)?,
+    };
+    if source.population.is_none()
+        && let Some(key) = map.population_key()
+    {
+        say(format_args!("searchlab: populations are read from {key:?}"));
+    }
+    Ok(map)
+}
+
+/// An id as one word of a line: quoted as in JSON if it would not be one otherwise.
+pub fn printable(id: &str) -> Cow<'_, str> {
+    let needs_quotes =
+        |symbol: char| symbol.is_whitespace() || symbol.is_control() || symbol == '"';
+    let is_plain = !id.is_empty() && !id.contains(needs_quotes);
+    if is_plain {
+        id.into()
+    } else {
+        serde_json::Value::from(id).to_string().into()
+    }
+}
+
+/// A unit in a witness.
+#[derive(Serialize)]
+pub struct Member<'a> {
+    id: &'a str,
+    name: Option<&'a str>,
+    population: u64,
+}
+
+impl<'a> Member<'a> {
+    pub fn new(unit: &'a District) -> Self {
+        Self {
+            id: unit.id(),
+            name: unit.name(),
+            population: unit.population(),
+        }
+    }
+
+    /// Writes its line of `--explain`.
+    pub fn explain(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "  {}", printable(self.id))?;
+        if let Some(name) = self.name
+            && name != self.id
+        {
+            write!(out, " {}", name.replace(char::is_control, " "))?;
+        }
+        writeln!(out, ": {}", self.population)
+    }
+}
+
+/// Draws the map with no plan. `unit` is the task's word for a node.
+pub fn show_plain(page: Page, map: &Instance, unit: &str) -> Page {
+    page.network("The map", &network(map, |_| 0), &[unit])
+}
+
+/// Draws the map in groups with these `names`, and lists the units of each.
+pub fn show_groups(
+    mut page: Page,
+    map: &Instance,
+    names: &[String],
+    group_of: impl Fn(usize) -> usize,
+) -> Page {
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    page = page.network("The map", &network(map, &group_of), &names);
+    for (group, name) in names.iter().enumerate() {
+        let units = map.graph().node_weights().enumerate();
+        let members = units.filter(|&(index, _)| group_of(index) == group);
+        page = page.tags(name, members.map(|(_, unit)| (unit.label(), people(unit))));
+    }
+    page
+}
+
+fn network(map: &Instance, group_of: impl Fn(usize) -> usize) -> Network {
+    let mut vertices = Vec::new();
+    for (index, unit) in map.graph().node_weights().enumerate() {
+        let mut vertex = Vertex::new(unit.label())
+            .note(&people(unit))
+            .group(group_of(index));
+        if let Some((east, north)) = unit.position() {
+            vertex = vertex.at(east, north);
+        }
+        vertices.push(vertex);
+    }
+    let borders = map.graph().raw_edges().iter();
+    Network::new(
+        vertices,
+        borders.map(|edge| (edge.source().index(), edge.target().index())),
+    )
+}
+
+fn people(unit: &District) -> String {
+    HumanCount(unit.population()).to_string()
+}
