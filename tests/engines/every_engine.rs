@@ -75,6 +75,8 @@ const ENGINES: &[Engine] = &[
     row("count by total", |m, s| end(merge::search(m).settings(s).count_by_total())),
     row("meeting", |m, s| end(merge::search(m).settings(s).nearest(0))),
     row("merged listing", |m, s| end_of_list(merge::search(m).settings(s).solutions())),
+    row("samples", |m, s| end_of_list(merge::search(m).settings(s).samples(1, 1))),
+    row("samples in a range", |m, s| end_of_list(merge::search(m).settings(s).samples_within(0..=9, 1, 1))),
     row("hashed BFS", |m, s| end(bfs::search(m).settings(s).explore())),
     row("dense BFS", |m, s| end(bfs::search_dense(m).settings(s).explore())),
     row("hashed BFS from both ends", |m, s| end(bfs::search(m).settings(s).route_between([FAR_NODE]))),

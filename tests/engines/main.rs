@@ -16,6 +16,7 @@ mod models;
 mod optimizing;
 mod probe;
 mod rules;
+mod sampling;
 mod shards;
 mod shortest;
 mod stopping;

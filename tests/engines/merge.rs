@@ -11,16 +11,16 @@ use std::time::Duration;
 
 /// A machine of five states, run for up to `depth` steps. An arc is a next state and a weight.
 #[derive(Clone, Debug)]
-struct Machine {
+pub struct Machine {
     arcs: Vec<Vec<(usize, i64)>>,
     accepts: [bool; 5],
     depth: usize,
 }
 
-type Path = Vec<(usize, i64)>;
+pub type Path = Vec<(usize, i64)>;
 
 impl Machine {
-    fn paths(&self, path: Path) -> Vec<Path> {
+    pub fn paths(&self, path: Path) -> Vec<Path> {
         let at = path.last().map_or(0, |arc| arc.0);
         let arcs = self.arcs[at].iter().filter(|_| path.len() < self.depth);
         let longer = arcs.flat_map(|&arc| self.paths([&path[..], &[arc]].concat()));
@@ -66,7 +66,7 @@ impl Weighted for Machine {
     }
 }
 
-fn machines() -> impl Strategy<Value = Machine> {
+pub fn machines() -> impl Strategy<Value = Machine> {
     let arcs = prop::collection::vec(prop::collection::vec((0..5usize, -9..10i64), 0..4), 5);
     (arcs, any::<[bool; 5]>(), 0..7usize).prop_map(|(arcs, accepts, depth)| Machine {
         arcs,

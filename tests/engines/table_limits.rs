@@ -96,7 +96,7 @@ impl merge::Weighted for Shape<'_> {
 
 type Question = fn(&Shape<'_>, &mut Settings<'_>) -> Option<Stop>;
 
-const QUESTIONS: [(&str, Question); 13] = [
+const QUESTIONS: [(&str, Question); 15] = [
     ("hashed route", |shape, limits| {
         let search = bfs::search(shape).settings(limits);
         search.route_to(|&node| node == shape.size - 1).stop()
@@ -152,6 +152,14 @@ const QUESTIONS: [(&str, Question); 13] = [
             .settings(limits)
             .count_within(9..=99)
             .stop()
+    }),
+    ("sample", |shape, limits| {
+        let search = merge::search(shape).settings(limits);
+        search.samples(3, 1).find_map(Result::err)
+    }),
+    ("sample within", |shape, limits| {
+        let search = merge::search(shape).settings(limits);
+        search.samples_within(9..=99, 3, 1).find_map(Result::err)
     }),
     ("nearest", |shape, limits| {
         merge::search(shape).settings(limits).nearest(99).stop()

@@ -7,7 +7,7 @@ const map = "gerrymandering samples/gerrymandering.txt";
 
 /** A name, a page, and the first and last element to show. @type {[string, string, string, string][]} */
 const PICTURES = [
-  ["montana", report("gerrymandering --graph samples/montana-2020.json"), "h1", "figure.network"],
+  ["iowa", report("districts --graph samples/iowa-2020.json --districts 4 --tolerance 0.5%"), "h1", "figure.network"],
   ["queens", drawnPage("queens", "6"), "h1", "figure.tree"],
   ["teaching", report(teaching), "h1", "figure.tree"],
   ["growth", report(map), "h1", "figure.tree"],

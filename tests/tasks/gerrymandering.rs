@@ -14,7 +14,7 @@ use std::time::Duration;
 /// A plan as its difference, and the districts on the side of district 0.
 type Split = (u64, Vec<usize>);
 
-fn is_connected(side: &[usize], borders: &[(usize, usize)]) -> bool {
+pub fn is_connected(side: &[usize], borders: &[(usize, usize)]) -> bool {
     let touches = |a, b| borders.contains(&(a, b)) || borders.contains(&(b, a));
     let mut reached = side.iter().copied().take(1).collect_vec();
     // Each round reaches at least one more district, if any can be reached.

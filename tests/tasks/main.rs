@@ -1,9 +1,10 @@
-//! The three tasks: both methods against a brute force that uses no framework code, and the
+//! The tasks: both methods against a brute force that uses no framework code, and the
 //! readers.
 
 #[path = "../common/mod.rs"]
 mod common;
 
+mod districts;
 mod fire;
 mod gerrymandering;
 mod lagrangian;

@@ -1,5 +1,8 @@
 //! The command as a user runs it: what it prints where, and its exit status.
 
+mod common;
+
+use common::{answer, command, end, object, run};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
@@ -8,44 +11,6 @@ use std::process::{Child, Command, Stdio};
 const ROW_OF_FOUR: &str = "4\n5 1 2 3\n1 2\n2 1 3\n2 2 4\n1 3\n";
 const MAZE: &str = "3 4\n####\n#FJ.\n####\n";
 const MONTANA: &str = "gerrymandering --graph montana-2020.json";
-
-fn command(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_searchlab"));
-    command
-        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../samples"))
-        .args(args.split_whitespace());
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command
-}
-
-fn end(child: Child) -> (i32, String, String) {
-    let output = child.wait_with_output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
-}
-
-fn run(args: &str, input: &str) -> (i32, String, String) {
-    let mut child = command(args).spawn().unwrap();
-    // A usage error may come before the input is read.
-    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    end(child)
-}
-
-fn answer(args: &str, input: &str) -> String {
-    let (status, out, error) = run(args, input);
-    assert_eq!(status, 0, "{error}");
-    out
-}
-
-fn object(args: &str, input: &str) -> Value {
-    serde_json::from_str(&run(&format!("{args} --json"), input).1).unwrap()
-}
 
 /// A list of words over 300 letters, whose best 40 nobody will prove.
 fn hard_words() -> String {

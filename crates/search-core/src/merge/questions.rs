@@ -101,7 +101,7 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
     /// A seed gives the same ones on every machine, and a larger `count` only adds more.
     ///
     /// It keeps the whole graph if that fits the memory limit. Otherwise it makes layers again, which
-    /// takes longer but needs little more memory than [`count`](Self::count).
+    /// takes longer, and needs only one layer's choices more than [`count`](Self::count) does.
     ///
     /// ```
     /// use search_core::{backtrack, merge};

@@ -49,8 +49,8 @@ struct Queue {
 pub(super) struct Sampler<'m, M> {
     model: &'m M,
     random: Random,
-    /// The bytes that the run had taken before any layer was kept.
-    bytes_without_layers: usize,
+    /// The memory that is set aside for a batch.
+    batch_bytes: usize,
     /// The last layers above the depth `end`.
     kept: VecDeque<Counted>,
     end: usize,
@@ -71,7 +71,7 @@ impl<'m, M: Merge> Sampler<'m, M> {
         let mut sampler = Self {
             model,
             random: Random(seed),
-            bytes_without_layers: run.taken_bytes(),
+            batch_bytes: 0,
             kept: VecDeque::new(),
             end: 0,
             window: usize::MAX,
@@ -96,7 +96,7 @@ impl<'m, M: Merge> Sampler<'m, M> {
             sampler.forget_layers(run);
         }
         run.take(bytes)?;
-        sampler.bytes_without_layers += bytes;
+        sampler.batch_bytes = bytes;
         Ok(sampler)
     }
 
@@ -153,7 +153,7 @@ impl<'m, M: Merge> Sampler<'m, M> {
     fn forget_layers(&mut self, run: &mut Run<'_>) {
         self.kept = VecDeque::new();
         self.end = 0;
-        run.give_back(run.taken_bytes() - self.bytes_without_layers);
+        run.give_back_all_but(self.batch_bytes);
     }
 
     /// Counts from the root, as [`count`](super::count::count) does.
@@ -184,7 +184,8 @@ impl<'m, M: Merge> Sampler<'m, M> {
             run.take(Counted::BYTES)?;
             // The walkers will need this much on top of the layers.
             widest = widest.max(edges.width_below);
-            run.hold(run.taken_bytes() + widest * size_of::<Queue>())?;
+            run.take(widest * size_of::<Queue>())?;
+            run.give_back(widest * size_of::<Queue>());
             self.kept.push_back(Counted { edges, ways });
             self.end += 1;
             ways = ways_below;

@@ -17,9 +17,10 @@ impl Run<'_> {
         self.taken_bytes.saturating_add(bytes) <= self.bytes_allowed()
     }
 
-    /// The bytes that were taken and not given back.
-    pub(crate) fn taken_bytes(&self) -> usize {
-        self.taken_bytes
+    /// Stops counting all that was taken, except `kept` bytes and the statistics. It is for an engine
+    /// that starts again after a stop, which has dropped its vectors.
+    pub(crate) fn give_back_all_but(&mut self, kept: usize) {
+        self.taken_bytes = kept + bytes_of(&self.stats.levels);
     }
 
     /// Counts `bytes` more against the memory limit. Call it before allocating them.

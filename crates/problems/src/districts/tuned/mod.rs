@@ -20,4 +20,6 @@ mod frontier;
 mod order;
 mod shapes;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod two_sides;
