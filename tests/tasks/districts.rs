@@ -262,6 +262,22 @@ fn a_long_map_is_swept_and_a_wide_one_is_refused() {
     }
 }
 
+/// The table of bounds rounds these populations, and only exact thirds are allowed.
+#[test]
+fn rounding_in_the_bound_loses_no_plan() {
+    for people in [100_001, 102_399] {
+        let ladder = Map::new(vec![people; 30], grid(15, 2)).unwrap();
+        let task = Instance::new(&ladder, 3)
+            .unwrap()
+            .with_tolerance(tolerance(0));
+        let (plan, _) = districts::solve(&task, Options::new())
+            .unwrap()
+            .finished()
+            .unwrap();
+        assert_eq!(plan.unwrap().cut_edges(), 4);
+    }
+}
+
 #[test]
 fn the_tolerance_is_exact() {
     let populations = |total: u64, k, text: &str| {
