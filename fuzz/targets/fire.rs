@@ -6,7 +6,7 @@ use problems::fire::{self, Instance};
 use problems::{Method, Options, input};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(maze) = input::read(bytes, Instance::parse) {
+    for maze in input::read(bytes, Instance::parse_cases).unwrap_or_default() {
         let solve = |method: Method| fire::solve(&maze, Options::new().method(method)).finished();
         assert_eq!(solve(Method::Textbook), solve(Method::Tuned));
     }

@@ -2,9 +2,11 @@
 
 #![no_main]
 
-use problems::gerrymandering::Instance;
+use problems::gerrymandering::GraphReader;
 use problems::input;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = input::read(bytes, |text| Instance::parse_graph(text, None));
+    for reader in [GraphReader::new(), GraphReader::new().id("GEOID")] {
+        let _ = input::read(bytes, |text| reader.parse(text));
+    }
 });

@@ -3,7 +3,11 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../examples/knapsack.rs"]
-mod example;
+#[path = "../../examples/knapsack/read.rs"]
+mod read;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, example::parse)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for is_value_first in [false, true] {
+        let _ = problems::input::read(bytes, |text| read::parse(text, is_value_first));
+    }
+});

@@ -2,8 +2,7 @@
 
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../examples/max_clique.rs"]
-mod example;
+#[path = "../../examples/max_clique/read.rs"]
+mod read;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, example::parse)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, read::parse)));

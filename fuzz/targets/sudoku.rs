@@ -3,7 +3,10 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../examples/sudoku.rs"]
-mod example;
+#[path = "../../examples/sudoku/board.rs"]
+mod board;
+#[allow(dead_code)]
+#[path = "../../examples/sudoku/read.rs"]
+mod read;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, example::parse)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, read::parse)));

@@ -1,5 +1,6 @@
 //! Runs each example as its user would.
 
+mod real_files;
 mod scheduling;
 
 use itertools::Itertools;

@@ -10,6 +10,7 @@ mod gerrymandering;
 mod lagrangian;
 mod preparation;
 mod readers;
+mod real_files;
 mod teaching;
 
 use problems::{Method, Options};

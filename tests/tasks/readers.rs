@@ -234,15 +234,11 @@ fn wrong_maps_are_named() {
             ),
             (
                 &changed("7", "NaN"),
-                "line 3: the \"population\" of node \"b\" must be a whole number",
-            ),
-            (
-                &changed("7", "7.5"),
-                "line 3: the \"population\" of node \"b\" must be a whole number",
+                "line 3: the \"population\" of node \"b\" must be a number from 0",
             ),
             (
                 &changed("7", "-7"),
-                "line 3: the \"population\" of node \"b\" must be a whole number",
+                "line 3: the \"population\" of node \"b\" must be a number from 0",
             ),
             (
                 &changed("\"id\": \"b\"", "\"id\": 1"),

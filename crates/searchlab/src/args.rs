@@ -2,6 +2,8 @@
 
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use problems::districts::Tolerance;
+use problems::input::Encoding;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -50,7 +52,7 @@ pub enum Task {
 #[derive(Debug, clap::Args)]
 pub struct Teaching {
     /// `N K`, then N words [default: standard input]
-    #[arg(conflicts_with_all = ["words", "letters", "require"])]
+    #[arg(conflicts_with_all = ["words", "letters", "require", "column"])]
     pub file: Option<PathBuf>,
     /// Read one word a line instead, in any script
     #[arg(long, value_name = "FILE", requires = "letters")]
@@ -61,12 +63,15 @@ pub struct Teaching {
     /// Letters that must be among them
     #[arg(long, value_name = "LETTERS", requires = "words")]
     pub require: Option<String>,
+    /// Take the words from this column of a table, counted from 1
+    #[arg(long, value_name = "N", requires = "words")]
+    pub column: Option<NonZeroUsize>,
 }
 
 #[derive(Debug, clap::Args)]
 pub struct MapFile {
     /// N, N populations, then each node's neighbours [default: standard input]
-    #[arg(conflicts_with_all = ["graph", "population"])]
+    #[arg(conflicts_with_all = ["graph", "population", "id"])]
     pub file: Option<PathBuf>,
     /// Read the JSON of networkx or GerryChain instead
     #[arg(long, value_name = "FILE")]
@@ -74,6 +79,9 @@ pub struct MapFile {
     /// The attribute with the populations [default: population, TOTPOP or P0010001]
     #[arg(long, value_name = "KEY", requires = "graph")]
     pub population: Option<String>,
+    /// The attribute that the edges refer to [default: id]
+    #[arg(long, value_name = "KEY", requires = "graph")]
+    pub id: Option<String>,
 }
 
 impl MapFile {
@@ -129,7 +137,7 @@ pub struct Districts {
 
 #[derive(Debug, clap::Args)]
 pub struct Fire {
-    /// `R C`, then R rows of `#`, `.`, one `J` and any `F` [default: standard input]
+    /// `R C`, then R rows of `#`, `.`, one `J` and any `F`; or a number of such cases, then each [default: standard input]
     pub file: Option<PathBuf>,
 }
 
@@ -145,6 +153,9 @@ pub struct Common {
         default_value = "tuned"
     )]
     pub method: Method,
+    /// The encoding of the input, such as latin1, windows-1252 or euc-kr
+    #[arg(long, global = true, value_name = "LABEL", default_value = "utf-8")]
+    pub encoding: Encoding,
     /// Print the witness below the answer
     #[arg(long, global = true)]
     pub explain: bool,

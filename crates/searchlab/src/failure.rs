@@ -11,6 +11,8 @@ pub const STOPPED: u8 = 3;
 pub enum Failure {
     #[error("{0}: {1}")]
     Input(String, InputError),
+    #[error("{0}: {1}, or name its encoding, as in --encoding windows-1252")]
+    Encoding(String, InputError),
     #[error("{0}")]
     Usage(String),
     #[error("cannot write the output: {0}")]
@@ -49,7 +51,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Output(_) | Self::File(..) => 1,
-            Self::Input(..) | Self::Usage(_) => 2,
+            Self::Input(..) | Self::Encoding(..) | Self::Usage(_) => 2,
             Self::Stopped(..) | Self::TooWide | Self::TooWideToSweep(_) => STOPPED,
         };
         say(format_args!("searchlab: {self}"));

@@ -1,11 +1,11 @@
 //! What the tasks do alike: read a file, set the limits, write the report.
 
 use crate::args::{Common, Method};
-use crate::failure::Failure;
+use crate::failure::{Failure, say};
 use crate::written::Written;
 use crate::{progress, watchdog};
 use problems::Options;
-use problems::input::{self, InputError};
+use problems::input::{InputError, Note};
 use search_core::Settings;
 use search_trace::{Page, Trace};
 use std::io::{self, IsTerminal};
@@ -40,12 +40,34 @@ impl<'a> Job<'a> {
         if let Some(report) = &self.report {
             report.check(file)?;
         }
-        watchdog::guard(|| match file {
-            Some(path) => input::read_file(path, parse)
-                .map_err(|error| Failure::Input(path.display().to_string(), error)),
-            None => input::read(io::stdin().lock(), parse)
-                .map_err(|error| Failure::Input("standard input".to_owned(), error)),
+        let mut is_text = false;
+        let parse = |text: &str| {
+            is_text = true;
+            parse(text)
+        };
+        let encoding = self.flags.encoding;
+        let result = watchdog::guard(|| match file {
+            Some(path) => encoding.read_file(path, parse),
+            None => encoding.read(io::stdin().lock(), parse),
+        });
+        let name = file.map_or("standard input".into(), Path::to_string_lossy);
+        result.map_err(|error| match error {
+            InputError::Invalid { .. } if !is_text => Failure::Encoding(name.into(), error),
+            _ => Failure::Input(name.into(), error),
         })
+    }
+
+    /// The same for a reader that makes choices, which are told on standard error.
+    pub fn read_with_notes<T>(
+        &self,
+        file: &Path,
+        parse: impl FnOnce(&str) -> Result<(T, Vec<Note>), InputError>,
+    ) -> Result<T, Failure> {
+        let (instance, notes) = self.read(Some(file), parse)?;
+        for note in notes {
+            say(format_args!("searchlab: {note}"));
+        }
+        Ok(instance)
     }
 
     pub fn wants_witness(&self) -> bool {

@@ -478,3 +478,36 @@ fn help_has_an_example_for_each_task() {
         concat!("searchlab ", env!("CARGO_PKG_VERSION"), "\n")
     );
 }
+
+#[test]
+fn a_file_of_cases_gets_an_answer_for_each() {
+    let cases = format!("2\n{MAZE}3 3\n###\n#J#\n###\n");
+    assert_eq!(answer("fire", &cases), "2\nIMPOSSIBLE\n");
+    let objects = answer("fire --json", &cases);
+    let answers = objects
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["answer"].clone());
+    assert_eq!(answers.collect_vec(), [json!(2), Value::Null]);
+}
+
+#[test]
+fn the_readers_flags_reach_them_and_their_choices_are_told() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, b"9,\xe9t\xe9\n4,t\xe9\n").unwrap();
+    let words = format!(
+        "teaching --letters 2 --column 2 --words {}",
+        file.path().display()
+    );
+    let (status, _, error) = run(&words, "");
+    assert!(status == 2 && error.contains("--encoding"), "{error}");
+    let (_, out, error) = run(&format!("{words} --encoding latin1"), "");
+    assert!(out == "2\n" && error.lines().count() == 1, "{error}");
+
+    let graph = r#"{"nodes": [{"n": 1, "population": 1.5}, {"n": 2, "population": 7}],
+                    "edges": [{"source": 1, "target": 2}]}"#;
+    let (_, out, error) = run("gerrymandering --graph - --id n", graph);
+    assert!(
+        out == "5\n" && error.contains("1 population was rounded"),
+        "{error}"
+    );
+}

@@ -58,6 +58,7 @@ mod tuned;
 
 pub use instance::{District, Instance};
 pub use plan::Plan;
+pub use read::GraphReader;
 pub use solver::{count, list, solve, solve_with_bound, try_count};
 pub use tuned::growth::{Growth, Move, Undo};
 pub use tuned::side::Side;

@@ -27,23 +27,33 @@ impl<'t> Lines<'t> {
             number: 0,
         }
     }
-}
 
-impl<'t> Iterator for Lines<'t> {
-    type Item = (usize, &'t str);
+    /// The same lines with their spaces, for a table whose first cell may be empty.
+    pub fn untrimmed(mut self) -> impl Iterator<Item = (usize, &'t str)> {
+        std::iter::from_fn(move || self.next_untrimmed())
+    }
 
-    fn next(&mut self) -> Option<(usize, &'t str)> {
+    #[inline]
+    fn next_untrimmed(&mut self) -> Option<(usize, &'t str)> {
         while !self.rest.is_empty() {
             let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes());
             let (line, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
             // Step over the line end, which the last line may lack.
             self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or("");
             self.number += 1;
-            let line = line.trim_matches(is_blank);
-            if !line.is_empty() {
+            if !line.chars().all(is_blank) {
                 return Some((self.number, line));
             }
         }
         None
+    }
+}
+
+impl<'t> Iterator for Lines<'t> {
+    type Item = (usize, &'t str);
+
+    fn next(&mut self) -> Option<(usize, &'t str)> {
+        let (number, line) = self.next_untrimmed()?;
+        Some((number, line.trim_matches(is_blank)))
     }
 }

@@ -19,11 +19,14 @@
 mod error;
 mod file;
 mod lines;
+mod note;
 mod tokens;
 
 pub use error::InputError;
-pub use file::{read, read_file};
+pub use file::{Encoding, read, read_file};
+pub use note::Note;
 pub use tokens::Tokens;
 
 pub(crate) use error::quote;
 pub(crate) use lines::{Lines, is_blank, line_at};
+pub(crate) use note::Repeated;

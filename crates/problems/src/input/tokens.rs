@@ -105,8 +105,8 @@ impl<'t> Tokens<'t> {
         self.line
     }
 
-    /// What is left of the current line, or else the next line.
-    pub(crate) fn next_line(&mut self) -> Option<&'t str> {
+    /// What is left of the current line, or else the next line that is not blank, trimmed.
+    pub fn next_line(&mut self) -> Option<&'t str> {
         if self.rest.is_empty() {
             (self.line, self.rest) = self.lines.next()?;
         }

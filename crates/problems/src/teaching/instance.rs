@@ -1,13 +1,12 @@
 //! The words, and how many letters may be taught.
 
+use super::letters::{letters_of, normal_form};
 use crate::input::{InputError, quote};
-
-use unicode_normalization::UnicodeNormalization;
-use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 pub(super) const MOST_WORDS: usize = 5_000_000;
 
-/// A valid input of the task. Its words are in lower case and in Unicode's form NFC.
+/// A valid input of the task. Its words are in lower case and in Unicode's form NFC. Letters that
+/// share a capital, such as σ and ς, are one letter, and İ is i.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Instance {
     /// All the words in a row, which spares an allocation for each.
@@ -113,17 +112,4 @@ impl Instance {
         self.starts.pop();
         self.text.truncate(self.starts[self.starts.len() - 1]);
     }
-}
-
-fn normal_form(word: &str) -> String {
-    word.to_lowercase().nfc().collect()
-}
-
-/// What must be taught for a word to be read: its letters and marks, with repeats.
-#[inline]
-pub(super) fn letters_of(word: &str) -> impl Iterator<Item = char> {
-    use GeneralCategoryGroup::{Letter, Mark};
-    word.chars().filter(|symbol| {
-        symbol.is_ascii_lowercase() || matches!(symbol.general_category_group(), Letter | Mark)
-    })
 }

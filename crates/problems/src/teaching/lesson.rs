@@ -1,6 +1,7 @@
 //! The witness: which letters to teach.
 
-use super::instance::{Instance, letters_of};
+use super::instance::Instance;
+use super::letters::letters_of;
 use itertools::Itertools;
 
 /// A choice of letters, and how many words they spell.

@@ -44,6 +44,7 @@
 mod gap;
 mod instance;
 mod lesson;
+mod letters;
 mod read;
 mod solver;
 pub mod textbook;
@@ -51,6 +52,7 @@ mod tuned;
 
 pub use instance::Instance;
 pub use lesson::Lesson;
+pub use read::WordReader;
 pub use solver::{solve, solve_with_bound};
 pub use tuned::draft::Draft;
 pub use tuned::lagrangian::Lagrangian;

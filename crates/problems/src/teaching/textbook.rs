@@ -15,8 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use super::instance::{Instance, letters_of};
+use super::instance::Instance;
 use super::lesson::Lesson;
+use super::letters::letters_of;
 use crate::options::Runs;
 use hashbrown::HashMap;
 use search_core::backtrack::{Branch, Optimize};

@@ -1,7 +1,7 @@
 //! `searchlab fire`.
 
 use crate::args::{Fire, Method};
-use crate::failure::Failure;
+use crate::failure::{Failure, say};
 use crate::job::Job;
 use crate::output::{Found, Witness};
 use itertools::Itertools;
@@ -13,7 +13,19 @@ use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 
 pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
-    let maze = job.read(task.file.as_deref(), Instance::parse)?;
+    let mazes = job.read(task.file.as_deref(), Instance::parse_cases)?;
+    let cases = mazes.len();
+    if cases > 1 {
+        if job.flags.report.is_some() {
+            let fault = format!("--report draws one maze, but the input has {cases}");
+            return Err(Failure::Usage(fault));
+        }
+        say(format_args!("searchlab: the input has {cases} cases"));
+    }
+    mazes.iter().try_for_each(|maze| escape(maze, job))
+}
+
+fn escape(maze: &Instance, job: &Job<'_>) -> Result<(), Failure> {
     let walk = maze.floor().bfs([]);
     let blank_trace = || Trace::new().on_grid(maze.floor(), |index| walk.node(index));
 
@@ -21,9 +33,9 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
     let options = job.options(&mut trace);
     // A route takes more memory than its length, so it is only found when it is wanted.
     let outcome = if job.wants_witness() {
-        fire::route(&maze, options).map(|route| (route.as_ref().map(Vec::len), route))
+        fire::route(maze, options).map(|route| (route.as_ref().map(Vec::len), route))
     } else {
-        fire::solve(&maze, options).map(|minutes| (minutes, None))
+        fire::solve(maze, options).map(|minutes| (minutes, None))
     };
     let ((minutes, route), stop, stats) = outcome.into_parts();
 
@@ -54,7 +66,7 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
             maze.floor().columns()
         ));
         let mut flames = blank_trace();
-        if let Some(stop) = burn(&maze, job, &mut flames) {
+        if let Some(stop) = burn(maze, job, &mut flames) {
             page = page.paragraph(&format!(
                 "Drawing the fire was {stop}, so its later minutes are left out."
             ));

@@ -1,28 +1,27 @@
 //! What the two tasks on maps share: reading a map, naming its units, and drawing it.
 
 use crate::args::MapFile;
-use crate::failure::{Failure, say};
+use crate::failure::Failure;
 use crate::job::Job;
 use indicatif::HumanCount;
-use problems::gerrymandering::{District, Instance};
+use problems::gerrymandering::{District, GraphReader, Instance};
 use search_trace::{Network, Page, Vertex};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, Write};
 
 pub fn read(source: &MapFile, job: &Job<'_>) -> Result<Instance, Failure> {
-    let map = match &source.graph {
-        Some(graph) => job.read(Some(graph), |text| {
-            Instance::parse_graph(text, source.population.as_deref())
-        })?,
-        None => job.read(source.file.as_deref(), Instance::parse)?,
+    let Some(graph) = &source.graph else {
+        return job.read(source.file.as_deref(), Instance::parse);
     };
-    if source.population.is_none()
-        && let Some(key) = map.population_key()
-    {
-        say(format_args!("searchlab: populations are read from {key:?}"));
+    let mut reader = GraphReader::new();
+    if let Some(key) = &source.population {
+        reader = reader.population(key);
     }
-    Ok(map)
+    if let Some(key) = &source.id {
+        reader = reader.id(key);
+    }
+    job.read_with_notes(graph, |text| reader.parse(text))
 }
 
 /// An id as one word of a line: quoted as in JSON if it would not be one otherwise.

@@ -5,7 +5,7 @@ use crate::failure::Failure;
 use crate::job::Job;
 use crate::output::{Bound, Found, Witness};
 use itertools::Itertools;
-use problems::teaching::{self, Instance, Lesson};
+use problems::teaching::{self, Instance, Lesson, WordReader};
 use search_trace::{Page, Trace};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -16,7 +16,11 @@ const SAMPLE: usize = 20;
 pub fn run(task: &Teaching, job: &Job<'_>) -> Result<(), Failure> {
     let class = match (&task.words, task.letters) {
         (Some(words), Some(letters)) => {
-            job.read(Some(words), |text| Instance::parse_words(text, letters))?
+            let mut reader = WordReader::new();
+            if let Some(column) = task.column {
+                reader = reader.column(column);
+            }
+            job.read_with_notes(words, |text| reader.parse(text, letters))?
         }
         _ => job.read(task.file.as_deref(), Instance::parse)?,
     };

@@ -1,11 +1,12 @@
-//! Reads the judge's format.
+//! Reads the judge's format, with one case or with many.
 
 use super::row::Row;
 use crate::fire::instance::Instance;
-use crate::input::{InputError, Tokens};
+use crate::input::{InputError, Lines, Tokens, is_blank};
 use search_core::bfs::{Cell, Grid};
 
 const LONGEST_SIDE: usize = 10_000;
+const MOST_CASES: usize = 100_000;
 
 impl Instance {
     /// Reads `R C`, then R rows of `#` wall, `.` floor, one `J` and any number of `F`.
@@ -16,6 +17,43 @@ impl Instance {
     /// With the line and the cause, if the text is not that.
     pub fn parse(text: &str) -> Result<Self, InputError> {
         let mut tokens = Tokens::new(text);
+        let maze = Self::read(&mut tokens)?;
+        tokens.end()?;
+        Ok(maze)
+    }
+
+    /// Reads the format of UVa 11624: the number of cases on a line of its own, then each case as
+    /// [`parse`](Self::parse) reads it. A text without that line is one case.
+    ///
+    /// ```
+    /// use problems::fire::Instance;
+    ///
+    /// assert_eq!(Instance::parse_cases("2\n1 1\nJ\n1 2\nFJ")?.len(), 2);
+    /// assert_eq!(Instance::parse_cases("1 1\nJ")?.len(), 1);
+    /// # Ok::<(), problems::input::InputError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// With the line and the cause, if the text is not that, or has over 100,000 cases.
+    pub fn parse_cases(text: &str) -> Result<Vec<Self>, InputError> {
+        let mut tokens = Tokens::new(text);
+        let mut count = 1;
+        if begins_with_a_count(text) {
+            count = tokens.number("the number of cases", 1..=MOST_CASES)?;
+        }
+        let mut mazes = Vec::new();
+        for case in 1..=count {
+            if count > 1 && tokens.clone().next().is_none() {
+                return Err(tokens.ended_before(format!("case {case} of {count}")));
+            }
+            mazes.push(Self::read(&mut tokens)?);
+        }
+        tokens.end()?;
+        Ok(mazes)
+    }
+
+    fn read(tokens: &mut Tokens<'_>) -> Result<Self, InputError> {
         let rows = tokens.number("the number of rows", 1..=LONGEST_SIDE)?;
         let columns = tokens.number("the number of columns", 1..=LONGEST_SIDE)?;
 
@@ -46,8 +84,17 @@ impl Instance {
             }
         }
 
-        let no_person = tokens.error("the grid ends here, and has no J");
-        tokens.end()?;
-        Self::new(floor, fires, person.ok_or(no_person)?)
+        let Some(person) = person else {
+            return Err(tokens.error("the grid ends here, and has no J"));
+        };
+        Self::new(floor, fires, person)
     }
+}
+
+/// One case begins with two numbers. Many begin with three, of which the first stands alone.
+fn begins_with_a_count(text: &str) -> bool {
+    let first_line = Lines::new(text).next();
+    let stands_alone = first_line.is_some_and(|(_, line)| !line.contains(is_blank));
+    let third = Tokens::new(text).nth(2);
+    stands_alone && third.is_some_and(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
 }

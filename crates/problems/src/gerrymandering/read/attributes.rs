@@ -1,8 +1,9 @@
 //! Turns the attributes of a JSON node into a district.
 
+use super::ids::printed;
 use super::json::{Json, Members, member};
 use crate::gerrymandering::instance::{District, MOST_PEOPLE};
-use crate::input::{InputError, quote};
+use crate::input::{InputError, Note, quote};
 use itertools::Itertools;
 
 const POPULATION_KEYS: [&str; 3] = ["population", "TOTPOP", "P0010001"];
@@ -64,39 +65,60 @@ fn population_advice(attributes: &Members<'_>) -> String {
     format!("name the population among the numeric attributes: {numeric}")
 }
 
-pub(super) fn district(node: Json<'_>, population_key: &str) -> Result<District, InputError> {
-    let attributes = node.members("a node")?;
-    let Some(id) = member(&attributes, "id")? else {
-        return Err(node.error("a node has no \"id\""));
-    };
-    let id = id_of(id);
+/// How many populations were rounded, and what that has added to the total.
+#[derive(Default)]
+pub(super) struct Rounding {
+    count: usize,
+    added: f64,
+}
+
+impl Rounding {
+    pub fn note(&self) -> Option<Note> {
+        let Self { count, added } = self;
+        let rounded = match count {
+            0 => return None,
+            1 => "1 population was rounded to a whole number".to_owned(),
+            _ => format!("{count} populations were rounded to whole numbers"),
+        };
+        Some(Note(format!("{rounded}; the total moved by {added:+.2}")))
+    }
+}
+
+pub(super) fn district(
+    node: Json<'_>,
+    attributes: &Members<'_>,
+    id: Json<'_>,
+    population_key: &str,
+    rounding: &mut Rounding,
+) -> Result<District, InputError> {
+    let id = printed(id);
     let name = NAME_KEYS
         .iter()
-        .find_map(|key| optional(&attributes, key)?.string());
+        .find_map(|key| optional(attributes, key)?.string());
 
     // How an error speaks of the node.
     let who = || match &name {
         Some(name) => format!("node {} ({})", quote(&id), quote(name)),
         None => format!("node {}", quote(&id)),
     };
-    let Some(value) = member(&attributes, population_key)? else {
+    let Some(value) = member(attributes, population_key)? else {
         return Err(node.error(format!("{} has no {}", who(), quote(population_key))));
     };
-    let Some(population) = whole_number(value) else {
+    let Some(population) = whole_number(value, rounding) else {
         let what = format!("the {} of {}", quote(population_key), who());
         let found = match value.text() {
             "null" => "missing (null or NaN)".to_owned(),
             _ => quote(&unquoted(value)),
         };
         return Err(value.error(format!(
-            "{what} must be a whole number from 0 to {MOST_PEOPLE}, but is {found}"
+            "{what} must be a number from 0 to {MOST_PEOPLE}, but is {found}"
         )));
     };
     Ok(District {
         id,
         name,
         population,
-        position: position(&attributes),
+        position: position(attributes),
     })
 }
 
@@ -118,26 +140,13 @@ fn position(attributes: &Members<'_>) -> Option<(f64, f64)> {
     }
 }
 
-/// An id as text: a string without its quotes, `7.0` as `7`, a tuple without its spaces.
-pub(super) fn id_of(value: Json<'_>) -> String {
-    let text = value.text();
-    let is_tuple_of_numbers = text.starts_with('[') && !text.contains('"');
-    if is_tuple_of_numbers {
-        text.split_whitespace().collect()
-    } else if let Some(string) = value.string() {
-        string
-    } else {
-        text.strip_suffix(".0").unwrap_or(text).to_owned()
-    }
-}
-
 /// Census tables often hold their numbers as strings.
 fn unquoted(value: Json<'_>) -> String {
     value.string().unwrap_or_else(|| value.text().to_owned())
 }
 
-/// A population, written as `1200`, `1200.0` or `1.2e3`, with or without quotes.
-fn whole_number(value: Json<'_>) -> Option<u64> {
+/// A population, written as `1200`, `1199.5` or `1.2e3`, with or without quotes.
+fn whole_number(value: Json<'_>, rounding: &mut Rounding) -> Option<u64> {
     /// From here on, a float may be the rounded form of a neighbouring number.
     const INEXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
     let text = unquoted(value);
@@ -146,8 +155,15 @@ fn whole_number(value: Json<'_>) -> Option<u64> {
         return (number <= MOST_PEOPLE).then_some(number);
     }
     let number: f64 = text.parse().ok()?;
-    let is_exact = number.fract() == 0.0 && (0.0..INEXACT).contains(&number);
-    is_exact.then_some(number as u64)
+    if !(0.0..INEXACT).contains(&number) {
+        return None;
+    }
+    let whole = number.round();
+    if whole != number {
+        rounding.count += 1;
+        rounding.added += whole - number;
+    }
+    Some(whole as u64)
 }
 
 /// The projection of web maps, which keeps the shapes that people know.

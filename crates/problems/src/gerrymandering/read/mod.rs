@@ -2,6 +2,10 @@
 
 mod attributes;
 mod borders;
+mod ids;
 mod json;
 mod judge;
+mod links;
 mod networkx;
+
+pub use networkx::GraphReader;

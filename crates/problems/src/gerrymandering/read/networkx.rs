@@ -1,14 +1,19 @@
 //! Reads the two JSON formats of networkx and GerryChain.
 
-use super::attributes::{district, id_of, population_key};
-use super::borders::{MOST_BORDERS, first_one_sided, too_many_borders};
-use super::json::{Json, Members, member, without_python_floats};
-use crate::gerrymandering::instance::{District, Instance, MOST_DISTRICTS, add_people};
-use crate::input::{InputError, is_blank, quote};
-use std::collections::HashMap;
+use super::attributes::{Rounding, district, population_key};
+use super::ids::compared;
+use super::json::{Json, member, without_python_floats};
+use super::links::{Edges, Names};
+use crate::gerrymandering::instance::{Instance, MOST_DISTRICTS, add_people};
+use crate::input::{InputError, Note, is_blank, quote};
+use std::collections::BTreeMap;
+
+/// Trying an attribute as the id reads all the edges, so only this many are tried.
+const MOST_CANDIDATES: usize = 50;
 
 impl Instance {
-    /// Reads adjacency JSON, or node-link JSON with `edges` or `links`.
+    /// Reads adjacency JSON, or node-link JSON with `edges` or `links`, as a [`GraphReader`] does,
+    /// but without its notes.
     ///
     /// `population` names the attribute. Without it, the first of `population`, `TOTPOP` and
     /// `P0010001` that the nodes have is taken; [`population_key`](Self::population_key) says
@@ -16,18 +21,65 @@ impl Instance {
     ///
     /// # Errors
     ///
-    /// With the line and the cause, if the text is not such a graph, or a node has no population.
-    ///
-    /// ```
-    /// use problems::gerrymandering::Instance;
-    ///
-    /// let json = r#"{"nodes": [{"id": "a", "TOTPOP": 12.0}, {"id": "b", "TOTPOP": 5}],
-    ///                "links": [{"source": "a", "target": "b"}]}"#;
-    /// let map = Instance::parse_graph(json, None)?;
-    /// assert_eq!((map.population(), map.population_key()), (17, Some("TOTPOP")));
-    /// # Ok::<(), problems::input::InputError>(())
-    /// ```
+    /// As for [`GraphReader::parse`].
     pub fn parse_graph(text: &str, population: Option<&str>) -> Result<Self, InputError> {
+        let reader = GraphReader {
+            population,
+            ..GraphReader::new()
+        };
+        let (map, _) = reader.parse(text)?;
+        Ok(map)
+    }
+}
+
+/// Reads adjacency JSON, or node-link JSON with `edges` or `links`.
+///
+/// A population is rounded to the nearest whole number, halves up. Links are read as ids if they fit
+/// the ids, and otherwise as positions in the list of nodes, which networkx 1.x wrote.
+///
+/// ```
+/// use problems::gerrymandering::GraphReader;
+///
+/// let json = r#"{"nodes": [{"GEOID": "a", "TOTPOP": 11.5}, {"GEOID": "b", "TOTPOP": 5}],
+///                "links": [{"source": "a", "target": "b"}]}"#;
+/// let (map, notes) = GraphReader::new().id("GEOID").parse(json)?;
+/// assert_eq!((map.population(), map.population_key()), (17, Some("TOTPOP")));
+/// assert!(notes[1].to_string().contains("the total moved by +0.50"));
+/// # Ok::<(), problems::input::InputError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct GraphReader<'k> {
+    population: Option<&'k str>,
+    id: Option<&'k str>,
+}
+
+impl<'k> GraphReader<'k> {
+    /// Takes the ids from `id`, and the populations from the first of `population`, `TOTPOP` and
+    /// `P0010001` that the nodes have.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Names the attribute that has the populations.
+    pub fn population(mut self, key: &'k str) -> Self {
+        self.population = Some(key);
+        self
+    }
+
+    /// Names the attribute that the edges refer to.
+    pub fn id(mut self, key: &'k str) -> Self {
+        self.id = Some(key);
+        self
+    }
+
+    /// The map, and the choices that were made in reading it.
+    ///
+    /// # Errors
+    ///
+    /// With the line and the cause, if the text is not such a graph, or a node has no id or no
+    /// population.
+    pub fn parse(&self, text: &str) -> Result<(Instance, Vec<Note>), InputError> {
         if text.chars().all(is_blank) {
             return Err(InputError::at(
                 1,
@@ -44,135 +96,102 @@ impl Instance {
         if nodes.is_empty() {
             return Err(document.error("the list of \"nodes\" is empty"));
         }
-
-        let key = population_key(&nodes, population)?;
-        let mut reader = Reader::default();
-        for node in nodes {
-            reader.add_node(node, key)?;
-        }
-        reader.add_borders(document, &top)?;
-        let mut map = Self::from_districts(reader.districts, reader.borders)?;
-        map.population_key = Some(key.to_owned());
-        Ok(map)
-    }
-}
-
-/// The part of the map that has been read.
-#[derive(Default)]
-struct Reader<'t> {
-    districts: Vec<District>,
-    /// The position in `districts` of each id.
-    indices: HashMap<String, usize>,
-    /// The population so far, so that an overflow can name its line.
-    total: u64,
-    borders: Vec<(usize, usize)>,
-    /// Where each border stands in the file.
-    places: Vec<Json<'t>>,
-}
-
-impl<'t> Reader<'t> {
-    fn add_node(&mut self, node: Json<'t>, population_key: &str) -> Result<(), InputError> {
-        let district = district(node, population_key)?;
-        let index = self.districts.len();
-        if self.indices.insert(district.id.clone(), index).is_some() {
-            return Err(node.error(format!("two nodes have the id {}", quote(&district.id))));
-        }
-        self.total =
-            add_people(self.total, district.population).map_err(|cause| node.error(cause))?;
-        self.districts.push(district);
-        Ok(())
+        self.read(&nodes, Edges::find(document, &top)?)
     }
 
-    fn add_borders(&mut self, document: Json<'t>, top: &Members<'t>) -> Result<(), InputError> {
-        let adjacency = member(top, "adjacency")?;
-        let edges = member(top, "edges")?;
-        let links = member(top, "links")?;
-        match (adjacency, edges, links) {
-            (Some(lists), None, None) => {
-                self.add_adjacency(lists)?;
-                self.check_both_ways()
-            }
-            (None, Some(links), None) | (None, None, Some(links)) => {
-                self.add_links(links)?;
-                // An undirected graph lists each link only once.
-                let directed = member(top, "directed")?;
-                if directed.is_some_and(|value| value.text() == "true") {
-                    self.check_both_ways()?;
-                }
-                Ok(())
-            }
-            _ => Err(document.error(
-                "the graph must have exactly one of \"adjacency\", \"edges\" and \"links\"",
-            )),
-        }
-    }
-
-    /// Confirms that both districts of each border list it.
-    fn check_both_ways(&self) -> Result<(), InputError> {
-        let Some(at) = first_one_sided(&self.borders) else {
-            return Ok(());
-        };
-        let (from, to) = self.borders[at];
-        let from = quote(&self.districts[from].id);
-        let to = quote(&self.districts[to].id);
-        Err(self.places[at].error(format!(
-            "node {from} has {to} as a neighbour, but {to} does not have {from}; \
-             borders have no direction"
-        )))
-    }
-
-    /// Reads one list of neighbours for each node.
-    fn add_adjacency(&mut self, adjacency: Json<'t>) -> Result<(), InputError> {
-        let lists = adjacency.items("\"adjacency\"", MOST_DISTRICTS)?;
-        let nodes = self.districts.len();
-        if lists.len() != nodes {
-            let cause = format!("\"adjacency\" has {} lists for {nodes} nodes", lists.len());
-            return Err(adjacency.error(cause));
-        }
-        for (from, list) in lists.into_iter().enumerate() {
-            for entry in list.items("a node's neighbours", MOST_BORDERS)? {
-                let to = self.end_of(entry, &entry.members("a neighbour")?, "id")?;
-                self.add_border(entry, from, to)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads one list of all the edges.
-    fn add_links(&mut self, links: Json<'t>) -> Result<(), InputError> {
-        for link in links.items("the edges", MOST_BORDERS)? {
-            let ends = link.members("an edge")?;
-            let from = self.end_of(link, &ends, "source")?;
-            let to = self.end_of(link, &ends, "target")?;
-            self.add_border(link, from, to)?;
-        }
-        Ok(())
-    }
-
-    /// The index of the district that an edge names under `key`.
-    fn end_of(
+    fn read(
         &self,
-        edge: Json<'t>,
-        members: &Members<'t>,
-        key: &str,
-    ) -> Result<usize, InputError> {
-        let Some(value) = member(members, key)? else {
-            return Err(edge.error(format!("an edge has no \"{key}\"")));
-        };
-        let id = id_of(value);
-        let Some(&index) = self.indices.get(&id) else {
-            let cause = format!("an edge leads to {}, which is not a node", quote(&id));
-            return Err(value.error(cause));
-        };
-        Ok(index)
-    }
-
-    fn add_border(&mut self, place: Json<'t>, from: usize, to: usize) -> Result<(), InputError> {
-        if self.borders.len() == MOST_BORDERS {
-            return Err(place.error(too_many_borders()));
+        nodes: &[Json<'_>],
+        edges: Edges<'_>,
+    ) -> Result<(Instance, Vec<Note>), InputError> {
+        let mut notes = Vec::new();
+        let id_key = self.id.unwrap_or("id");
+        let key = population_key(nodes, self.population)?;
+        if self.population.is_none() {
+            notes.push(Note(format!("populations are read from {key:?}")));
         }
-        self.borders.push((from, to));
-        self.places.push(place);
-        Ok(())
+
+        let mut districts = Vec::new();
+        let mut names = Names::new();
+        let mut rounding = Rounding::default();
+        // The population so far, so that an overflow can name its line.
+        let mut total = 0;
+        for (position, node) in nodes.iter().enumerate() {
+            let attributes = node.members("a node")?;
+            let Some(id) = member(&attributes, id_key)? else {
+                let advice = id_advice(nodes, edges)?;
+                return Err(node.error(format!("a node has no {}; {advice}", quote(id_key))));
+            };
+            let district = district(*node, &attributes, id, key, &mut rounding)?;
+            if names.insert(compared(id), position).is_some() {
+                return Err(node.error(format!("two nodes have the id {}", quote(&district.id))));
+            }
+            total = add_people(total, district.population).map_err(|cause| node.error(cause))?;
+            districts.push(district);
+        }
+        notes.extend(rounding.note());
+
+        let borders = borders(edges, &names, id_key, &mut notes)?;
+        let mut map = Instance::from_districts(districts, borders)?;
+        map.population_key = Some(key.to_owned());
+        Ok((map, notes))
     }
+}
+
+/// Reads the edges by the nodes' ids, or else by their positions.
+fn borders(
+    edges: Edges<'_>,
+    ids: &Names,
+    id_key: &str,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<(usize, usize)>, InputError> {
+    let by_id = edges.borders(ids, id_key);
+    let positions: Names = (0..ids.len()).map(|at| (at.to_string(), at)).collect();
+    if matches!(edges, Edges::Adjacency(_)) || *ids == positions {
+        return by_id;
+    }
+    match (by_id, edges.borders(&positions, id_key)) {
+        (Err(_), Ok(borders)) => {
+            let choice = "the links fit the nodes' positions and not their ids, so they are read \
+                          as positions";
+            notes.push(Note(choice.to_owned()));
+            Ok(borders)
+        }
+        (Ok(borders), Ok(others)) if borders != others => {
+            let choice =
+                "the links fit the nodes' ids and their positions too, and are read as ids";
+            notes.push(Note(choice.to_owned()));
+            Ok(borders)
+        }
+        (by_id, _) => by_id,
+    }
+}
+
+/// Names the attributes that could be the id: they differ for all nodes, and the edges fit them.
+fn id_advice(nodes: &[Json<'_>], edges: Edges<'_>) -> Result<String, InputError> {
+    let mut candidates: BTreeMap<String, Names> = BTreeMap::new();
+    for (position, node) in nodes.iter().enumerate() {
+        for (key, value) in node.members("a node")? {
+            if position == 0 || candidates.contains_key(&key) {
+                candidates
+                    .entry(key)
+                    .or_default()
+                    .insert(compared(value), position);
+            }
+        }
+        candidates.retain(|_, names| names.len() == position + 1);
+    }
+    let mut fitting = Vec::new();
+    for (key, names) in candidates.iter().take(MOST_CANDIDATES) {
+        if edges.borders(names, key).is_ok() {
+            fitting.push(key.escape_debug().to_string());
+        }
+    }
+    if fitting.is_empty() {
+        return Ok("no other attribute fits the edges".to_owned());
+    }
+    Ok(format!(
+        "name the id (with --id) among the attributes that fit the edges: {}",
+        fitting.join(", ")
+    ))
 }

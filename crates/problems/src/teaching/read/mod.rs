@@ -1,4 +1,8 @@
 //! From text to words.
 
+mod columns;
 mod judge;
+mod seen;
 mod word_list;
+
+pub use word_list::WordReader;

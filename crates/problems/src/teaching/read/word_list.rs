@@ -1,74 +1,135 @@
-//! Reads plain word lists.
+//! Reads word lists: plain ones, hunspell's dictionaries, and tables.
 
-use crate::input::{InputError, Lines};
+use super::columns::{cells, is_heading, is_number, leading_word};
+use super::seen::SeenWords;
+use crate::input::{InputError, Lines, Note, Repeated, is_blank, quote};
 use crate::teaching::instance::Instance;
-use hashbrown::hash_table::Entry;
-use hashbrown::{DefaultHashBuilder, HashTable};
-use std::hash::BuildHasher;
+use crate::teaching::letters::letters_of;
+use std::num::NonZeroUsize;
 
 impl Instance {
-    /// Reads one word a line, in any script. A repeated word counts once.
+    /// Reads one word a line, as a [`WordReader`] does, but without its notes.
     ///
     /// # Errors
     ///
-    /// With the line and the cause, if there is no word or [`new`](Self::new) would refuse one.
+    /// As for [`WordReader::parse`].
     pub fn parse_words(text: &str, letter_count: usize) -> Result<Self, InputError> {
-        let mut class = Self::empty(letter_count);
-        let mut seen = SeenWords::default();
-        for (line, word) in Lines::new(text) {
-            // Words are compared in the normal form that `push` gives them.
-            class
-                .push(word)
-                .map_err(|cause| InputError::at(line, cause))?;
-            if !seen.insert_latest(&class) {
-                class.pop();
-            }
-        }
-        if class.words().len() == 0 {
-            return Err(InputError::at(
-                1,
-                "the input is empty; expected one word a line",
-            ));
-        }
+        let (class, _) = WordReader::new().parse(text, letter_count)?;
         Ok(class)
     }
 }
 
-/// A set of the words of an instance, which copies none of them.
-#[derive(Default)]
-struct SeenWords {
-    table: HashTable<Seen>,
-    hasher: DefaultHashBuilder,
+/// Reads one word a line, in any script.
+///
+/// A word ends at `/`, a tab, a comma, a semicolon or a trailing number. What has no letter is no
+/// word, nor is a table's heading. A repeated word counts once.
+///
+/// ```
+/// use problems::teaching::WordReader;
+///
+/// let (class, notes) = WordReader::new().parse("2\nbee/MS\nice cream 17\n", 3)?;
+/// assert_eq!(class.words().collect::<Vec<_>>(), ["bee", "ice cream"]);
+/// assert_eq!(notes.len(), 2);
+/// # Ok::<(), problems::input::InputError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct WordReader {
+    column: Option<NonZeroUsize>,
 }
 
-struct Seen {
-    position: u32,
-    /// Enough of the word's hash for the table to grow without reading the word again.
-    hash: u32,
-}
+impl WordReader {
+    /// Takes the word at the start of each line.
+    pub fn new() -> Self {
+        Self::default()
+    }
 
-impl SeenWords {
-    /// Adds the last word of `class`, and returns whether it is new.
-    fn insert_latest(&mut self, class: &Instance) -> bool {
-        let position = class.words().len() - 1;
-        let word = class.word(position);
-        let hash = self.hasher.hash_one(word) as u32;
-        let is_same = |seen: &Seen| seen.hash == hash && class.word(seen.position as usize) == word;
-        match self
-            .table
-            .entry(widen(hash), is_same, |seen| widen(seen.hash))
-        {
-            Entry::Occupied(_) => false,
-            Entry::Vacant(place) => {
-                let position = position as u32;
-                place.insert(Seen { position, hash });
-                true
+    /// Takes the word from this column of a table, counted from 1.
+    pub fn column(self, column: NonZeroUsize) -> Self {
+        Self {
+            column: Some(column),
+        }
+    }
+
+    /// The class that is to learn `letter_count` letters, and the choices that were made in reading it.
+    ///
+    /// # Errors
+    ///
+    /// With the line and the cause, if there is no word, a line lacks the column, or
+    /// [`Instance::new`] would refuse a word.
+    pub fn parse(
+        &self,
+        text: &str,
+        letter_count: usize,
+    ) -> Result<(Instance, Vec<Note>), InputError> {
+        let mut class = Instance::empty(letter_count);
+        let mut seen = SeenWords::default();
+        let [mut shortened, mut skipped, mut repeated] = <[Repeated; 3]>::default();
+        let mut lines = Lines::new(text).untrimmed().peekable();
+        let heading = lines.next_if(|_| starts_with_heading(text));
+        // A dictionary of hunspell begins with a count, and indents its comments.
+        let is_hunspell = lines.peek().is_some_and(|(_, first)| is_number(first));
+
+        for (number, line) in lines {
+            let fail = |cause| InputError::at(number, cause);
+            let whole = line.trim_matches(is_blank);
+            let word = self.word_in(line, is_hunspell).map_err(fail)?;
+            if letters_of(word).next().is_none() {
+                skipped.add(|| format!("line {number}, {}", quote(whole)));
+                continue;
+            }
+            if word.len() < whole.len() {
+                shortened.add(|| format!("line {number}, {} for {}", quote(word), quote(whole)));
+            }
+            class.push(word).map_err(fail)?;
+            if !seen.insert_latest(&class) {
+                class.pop();
+                repeated.add(|| format!("line {number}, {}", quote(word)));
             }
         }
+        if class.words().len() == 0 {
+            return Err(self.no_word(text));
+        }
+
+        let notes = [
+            heading.map(|(number, _)| Note(format!("line {number} is a heading, and no word"))),
+            skipped.note("a line with no word is skipped"),
+            shortened.note("only the word is read from a line"),
+            repeated.note("a repeated word counts once"),
+        ];
+        Ok((class, notes.into_iter().flatten().collect()))
+    }
+
+    /// The word of a line, which may be empty.
+    fn word_in<'t>(&self, line: &'t str, is_hunspell: bool) -> Result<&'t str, String> {
+        let whole = line.trim_matches(is_blank);
+        let Some(column) = self.column else {
+            // Elsewhere, a tab in front is a stray space.
+            let begins_with_a_cell = is_hunspell || whole.contains('\t');
+            return Ok(leading_word(if begins_with_a_cell { line } else { whole }));
+        };
+        let cells = cells(line);
+        match cells.get(column.get() - 1) {
+            Some(cell) => Ok(leading_word(cell)),
+            None if letters_of(line).next().is_none() => Ok(""),
+            None => Err(format!("{} has no column {column}", quote(whole))),
+        }
+    }
+
+    fn no_word(&self, text: &str) -> InputError {
+        let Some((number, _)) = Lines::new(text).next() else {
+            return InputError::at(1, "the input is empty; expected one word a line");
+        };
+        let column = self.column.map_or(1, NonZeroUsize::get);
+        let cause = format!("no line has a word in column {column}; are they in another column?");
+        InputError::at(number, cause)
     }
 }
 
-/// The table reads both the lowest and the highest bits of a hash.
-fn widen(hash: u32) -> u64 {
-    (u64::from(hash) << 32) | u64::from(hash)
+fn starts_with_heading(text: &str) -> bool {
+    let mut lines = Lines::new(text);
+    match (lines.next(), lines.next()) {
+        (Some((_, first)), Some((_, second))) => is_heading(first, second),
+        _ => false,
+    }
 }

@@ -4,8 +4,9 @@
 //! arrays. A dictionary takes so few nodes that preparing it is much of the work.
 
 use crate::options::Runs;
-use crate::teaching::instance::{Instance, letters_of};
+use crate::teaching::instance::Instance;
 use crate::teaching::lesson::Lesson;
+use crate::teaching::letters::letters_of;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use search_core::Stop;

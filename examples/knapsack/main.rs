@@ -4,20 +4,25 @@
 //! space that is left with the densest items, and may cut the last one to fit: no real packing does
 //! better.
 //!
+//! The input is `N CAPACITY`, then `WEIGHT VALUE` for each item. Pisinger's files have the other
+//! order, and need `--value-first`.
+//!
 //!     cargo run --release --example knapsack < samples/knapsack.txt
 
-use problems::input::{self, InputError, Tokens};
+mod read;
+
+use problems::input;
 use search_core::Direction;
 use search_core::subset::{self, BitSet, Incremental, Optimize, Rest, Subset, WideSet};
 use std::process::ExitCode;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Load {
+struct Load {
     weight: u64,
     value: u64,
 }
 
-pub(crate) struct Knapsack {
+struct Knapsack {
     capacity: u64,
     /// The most value for its weight first.
     items: Vec<Load>,
@@ -87,35 +92,40 @@ impl Incremental for Knapsack {
     }
 }
 
-/// Reads `N CAPACITY`, then `WEIGHT VALUE` for each item.
-pub(crate) fn parse(text: &str) -> Result<Knapsack, InputError> {
-    // The product of a weight and a value must fit in 64 bits.
-    const MOST: u64 = u32::MAX as u64;
-    let mut tokens = Tokens::new(text);
-    let count: usize = tokens.number("the number of items", 0..=1_000_000)?;
-    let capacity = tokens.number("the capacity", 0..=u64::MAX)?;
-    let mut items = Vec::new();
-    for item in 1..=count {
-        let weight = tokens.number(format_args!("the weight of item {item}"), 0..=MOST)?;
-        let value = tokens.number(format_args!("the value of item {item}"), 0..=MOST)?;
-        items.push(Load { weight, value });
+impl Knapsack {
+    /// Each item is a weight and a value.
+    fn new(capacity: u64, items: &[(u64, u64)]) -> Self {
+        let load = |&(weight, value): &(u64, u64)| Load { weight, value };
+        let mut items: Vec<Load> = items.iter().map(load).collect();
+        // An item of no value never helps, and with no weight either it would have no density.
+        items.retain(|item| item.value > 0);
+        items.sort_by(|a, b| (b.value * a.weight).cmp(&(a.value * b.weight)));
+        Self { capacity, items }
     }
-    tokens.end()?;
-
-    // An item of no value never helps, and with no weight either it would have no density.
-    items.retain(|item| item.value > 0);
-    items.sort_by(|a, b| (b.value * a.weight).cmp(&(a.value * b.weight)));
-    Ok(Knapsack { capacity, items })
 }
 
 fn main() -> ExitCode {
-    let model = match input::read(std::io::stdin(), parse) {
-        Ok(model) => model,
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let is_value_first = arguments == ["--value-first"];
+    if !is_value_first && !arguments.is_empty() {
+        eprintln!("usage: knapsack [--value-first] < FILE");
+        return ExitCode::from(2);
+    }
+    let file = match input::read(std::io::stdin(), |text| read::parse(text, is_value_first)) {
+        Ok(file) => file,
         Err(error) => {
             eprintln!("knapsack: {error}");
             return ExitCode::from(2);
         }
     };
+    if file.has_solution {
+        eprintln!("knapsack: the row of zeros and ones at the end is skipped");
+        if !is_value_first {
+            eprintln!("knapsack: files with such a row usually need --value-first");
+        }
+    }
+
+    let model = Knapsack::new(file.capacity, &file.items);
     let best = subset::search_incremental(&model)
         .best()
         .finished()
@@ -126,7 +136,8 @@ fn main() -> ExitCode {
 
 #[test]
 fn the_model_keeps_its_promises() {
-    let model = parse(include_str!("../samples/knapsack.txt")).unwrap();
+    let file = read::parse(include_str!("../../samples/knapsack.txt"), false).unwrap();
+    let model = Knapsack::new(file.capacity, &file.items);
     let report = search_core::check::Checker::new().incremental(&model);
     assert!(report.unwrap().is_complete());
 }

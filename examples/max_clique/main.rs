@@ -6,8 +6,10 @@
 //!
 //!     cargo run --release --example max_clique < samples/friends.clq
 
+mod read;
+
 use petgraph::graph::{NodeIndex, UnGraph};
-use problems::input::{self, InputError, Tokens};
+use problems::input;
 use search_core::Direction;
 use search_core::backtrack::{self, Branch, Optimize};
 use search_core::subset::{BitSet, WideSet};
@@ -107,53 +109,17 @@ impl Optimize for MaxClique {
     }
 }
 
-/// Reads DIMACS: `p edge VERTICES EDGES`, then `e A B` for each edge, with `c` comments anywhere.
-pub(crate) fn parse(text: &str) -> Result<UnGraph<(), ()>, InputError> {
-    let mut tokens = Tokens::new(text);
-    let mut graph = UnGraph::default();
-    // The number of edges that the `p` line gives.
-    let mut promised = None;
-    while let Some(kind) = tokens.next() {
-        match (kind, promised) {
-            _ if kind.starts_with(['c', 'C']) => tokens.skip_line(),
-            ("p" | "P", None) => {
-                tokens.word("the word `edge`")?;
-                let vertices = tokens.number("the number of vertices", 0..=20_000)?;
-                for _ in 0..vertices {
-                    graph.add_node(());
-                }
-                promised = Some(tokens.number("the number of edges", 0..=u32::MAX as usize)?);
-            }
-            ("e" | "E", Some(_)) => {
-                let a = tokens.number("a vertex", 1..=graph.node_count())?;
-                let b = tokens.number("a vertex", 1..=graph.node_count())?;
-                graph.add_edge(NodeIndex::new(a - 1), NodeIndex::new(b - 1), ());
-            }
-            _ => {
-                return Err(tokens.error(format!(
-                    "expected one `p` line and then `e` lines, but found {kind:?}"
-                )));
-            }
-        }
-    }
-    match promised {
-        Some(edges) if edges == graph.edge_count() => Ok(graph),
-        Some(edges) => Err(tokens.error(format!(
-            "the `p` line says {edges} edges, but there are {}",
-            graph.edge_count()
-        ))),
-        None => Err(tokens.error("the input ends here, before `p edge VERTICES EDGES`")),
-    }
-}
-
 fn main() -> ExitCode {
-    let graph = match input::read(std::io::stdin(), parse) {
-        Ok(graph) => graph,
+    let (graph, notes) = match input::read(std::io::stdin(), read::parse) {
+        Ok(read) => read,
         Err(error) => {
             eprintln!("max_clique: {error}");
             return ExitCode::from(2);
         }
     };
+    for note in notes {
+        eprintln!("max_clique: {note}");
+    }
     let best = backtrack::search(&MaxClique::new(&graph))
         .best()
         .finished()
@@ -164,7 +130,8 @@ fn main() -> ExitCode {
 
 #[test]
 fn the_model_keeps_its_promises() {
-    let model = MaxClique::new(&parse(include_str!("../samples/friends.clq")).unwrap());
+    let (graph, _) = read::parse(include_str!("../../samples/friends.clq")).unwrap();
+    let model = MaxClique::new(&graph);
     let report = search_core::check::Checker::new().optimize(&model);
     assert!(report.unwrap().is_complete());
 }
