@@ -19,7 +19,11 @@ fn words(text: &str, column: usize) -> Result<(String, String), String> {
 #[test]
 fn a_word_ends_where_its_flags_or_its_columns_begin() {
     for (text, column, expected) in [
-        ("3\n\tMade by a tool\non/XY\nno\tpo:det\n1/n\n", 0, "on|no"),
+        (
+            "3\n\tMade by a tool\non/XY\nno\tpo:det\n1/n\n2\n",
+            0,
+            "on|no|1",
+        ),
         ("on\tADP\t9\n\tX\t8\nno\tDET\t7\n", 0, "on|no"),
         ("\ton\n no \n", 0, "on|no"),
         (

@@ -21,7 +21,7 @@ impl Instance {
 
 /// Reads one word a line, in any script.
 ///
-/// A word ends at `/`, a tab, a comma, a semicolon or a trailing number. What has no letter is no
+/// A word ends at `/`, a tab, a comma, a semicolon or a trailing number. A line with no letter is no
 /// word, nor is a table's heading. A repeated word counts once.
 ///
 /// ```
@@ -74,7 +74,12 @@ impl WordReader {
             let fail = |cause| InputError::at(number, cause);
             let whole = line.trim_matches(is_blank);
             let word = self.word_in(line, is_hunspell).map_err(fail)?;
-            if letters_of(word).next().is_none() {
+            // A dictionary's entry such as `7/nm` is a word, which needs no teaching.
+            let is_entry = is_hunspell && !word.is_empty() && whole.contains('/');
+            if letters_of(if is_entry { whole } else { word })
+                .next()
+                .is_none()
+            {
                 skipped.add(|| format!("line {number}, {}", quote(whole)));
                 continue;
             }
