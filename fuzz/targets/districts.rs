@@ -26,4 +26,6 @@ fn compare(text: &str) -> Option<()> {
     Some(())
 }
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = compare(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    compare(text);
+});

@@ -68,6 +68,7 @@ fn letter_case_makes_no_difference_and_words_keep_their_spelling() {
         ("ΩΣ\nσως\nωσ\n", "ως|σως"),
         ("İL\nli\nI\u{307}li\ni\u{307}l\n", "il|li|ili"),
         ("ſo\nSOS\n", "ſo|sos"),
+        ("ας\nας ας\nαβ\nαββ\nββα\nκς\n", "αβ|αββ|ββα"),
     ] {
         let class = teaching::Instance::parse_words(text, 2).unwrap();
         for options in crate::both_methods() {
@@ -76,6 +77,7 @@ fn letter_case_makes_no_difference_and_words_keep_their_spelling() {
                 .unwrap()
                 .unwrap();
             assert_eq!(lesson.words(&class).join("|"), readable);
+            assert_eq!(lesson.word_count(), readable.split('|').count());
         }
     }
     let class = teaching::Instance::new(["σ"], 1)

@@ -207,7 +207,7 @@ struct Needs {
 impl Needs {
     fn of(word: &str, numbers: &HashMap<char, u32>) -> Self {
         let mut needs = Self::default();
-        for &letter in word.chars().filter_map(|symbol| numbers.get(&symbol)) {
+        for &letter in letters_of(word).filter_map(|letter| numbers.get(&letter)) {
             if letter < u64::BITS {
                 needs.common.insert(letter as usize);
             } else {

@@ -126,9 +126,7 @@ impl Syllabus {
         for &position in words {
             let word = class.word(position as usize);
             runs.tick(1 + word.len())?;
-            let items = word
-                .chars()
-                .filter_map(|letter| *item_of.get(letter as usize)?);
+            let items = letters_of(word).filter_map(|letter| *item_of.get(letter as usize)?);
             sort_distinct(items, &mut spelling, runs)?;
             if spelling.is_empty() {
                 self.free_words += 1;
