@@ -32,6 +32,13 @@ impl Branch for Queens {
     fn label(&self, queen: &u32) -> String {
         (queen.trailing_zeros() + 1).to_string()
     }
+    fn draw_state(&self, _: &Self::State, queens: &[u32]) -> String {
+        let mut board = vec![vec!["·"; self.0.len()]; self.0.len()];
+        for (row, queen) in queens.iter().enumerate() {
+            board[row][queen.trailing_zeros() as usize] = "Q";
+        }
+        board.iter().map(|row| row.join(" ") + "\n").collect()
+    }
 }
 
 fn main() -> ExitCode {

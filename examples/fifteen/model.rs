@@ -73,6 +73,24 @@ impl Branch for Fifteen {
     fn is_solution(&self, position: &Position) -> bool {
         position.tiles == SOLVED
     }
+
+    fn label(&self, place: &usize) -> String {
+        format!("r{}c{}", place / 4 + 1, place % 4 + 1)
+    }
+
+    fn draw_state(&self, position: &Position, _: &[usize]) -> String {
+        let mut board = String::new();
+        for place in 0..16 {
+            match (position.tiles >> (4 * place)) & 15 {
+                0 => board += "  ·",
+                tile => board += &format!("{tile:3}"),
+            }
+            if place % 4 == 3 {
+                board += "\n";
+            }
+        }
+        board
+    }
 }
 
 impl Optimize for Fifteen {

@@ -1,5 +1,7 @@
 //! The board. A *house* is a row, a column or a box, and must hold each digit once.
 
+use std::fmt;
+
 /// The digits 1 to 9, as a bit set.
 const ALL_DIGITS: u32 = 0b11_1111_1110;
 
@@ -54,5 +56,23 @@ impl Board {
         for house in Self::houses(cell) {
             self.used[house] ^= 1 << digit;
         }
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, &digit) in self.digits.iter().enumerate() {
+            match digit {
+                0 => write!(f, "·")?,
+                _ => write!(f, "{digit}")?,
+            }
+            f.write_str(match cell {
+                26 | 53 => "\n------+-------+------\n",
+                _ if cell % 9 == 8 => "\n",
+                _ if cell % 3 == 2 => " | ",
+                _ => " ",
+            })?;
+        }
+        Ok(())
     }
 }

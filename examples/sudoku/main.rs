@@ -7,7 +7,7 @@
 //!     cargo run --release --example sudoku < samples/sudoku.txt
 
 mod board;
-mod read;
+pub(crate) mod read;
 
 use board::Board;
 use problems::input;
@@ -16,7 +16,7 @@ use search_core::subset::BitSet;
 use std::io::Write;
 use std::process::ExitCode;
 
-struct Sudoku(Board);
+pub(crate) struct Sudoku(pub Board);
 
 impl Backtrack for Sudoku {
     type State = Board;
@@ -60,6 +60,14 @@ impl Backtrack for Sudoku {
 
     fn is_solution(&self, board: &Board) -> bool {
         !board.digits.contains(&0)
+    }
+
+    fn label(&self, &(cell, digit): &(usize, usize)) -> String {
+        format!("{digit} at r{}c{}", cell / 9 + 1, cell % 9 + 1)
+    }
+
+    fn draw_state(&self, board: &Board, _: &[(usize, usize)]) -> String {
+        board.to_string()
     }
 }
 

@@ -215,6 +215,11 @@ impl<'a> Runs<'a> {
         held.expect("less fits where more did");
     }
 
+    /// Tells the observer what the solver does next.
+    pub fn note(&mut self, text: impl fmt::Display) {
+        self.options.settings.note(text);
+    }
+
     /// Puts the watchers, and what is left of the limits, on `search`.
     pub fn limit<'r, P>(&'r mut self, search: Search<'r, P>) -> Search<'r, P> {
         search.settings(&mut self.options.settings)

@@ -1,5 +1,5 @@
 // Builds elements. Text always goes in as text nodes, so a label can never become markup.
-/* exported html, svg, grouped, legend, swatch, zoomBox */
+/* exported fill, html, svg, button, grouped, counted, guide, legend, swatch */
 "use strict";
 
 /** @typedef {Record<string, string | number>} Attributes */
@@ -10,7 +10,7 @@
  * @param {Attributes} attributes
  * @param {(Node | string)[]} children
  */
-function fill(element, attributes, children) {
+function fill(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   for (const child of children) element.append(child);
   return element;
@@ -36,14 +36,34 @@ function svg(tag, attributes = {}, children = []) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** @param {number} number */
+/** @type {(text: string, name: string, action: () => void) => HTMLButtonElement} */
+function button(text, name, action) {
+  const element = html("button", name ? { "aria-label": name, title: name } : {}, [text]);
+  element.addEventListener("click", action);
+  return element;
+}
+
+/**
+ * A number with commas between the thousands. Any other text stays as it is.
+ * @param {number | string} number
+ */
 function grouped(number) {
-  return number.toLocaleString("en-US");
+  return /^-?\d+$/.test(String(number)) ? BigInt(number).toLocaleString("en-US") : String(number);
+}
+
+/** A number with a noun that takes an s in the plural. @type {(number: number, noun: string) => string} */
+function counted(number, noun) {
+  return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text How to read a picture. */
+function guide(text) {
+  return html("p", { class: "guide" }, [text]);
 }
 
 /** @param {string} color The name of a CSS variable. */
 function swatch(color) {
-  return svg("rect", { x: -7, y: -7, width: 14, height: 14, rx: 3, style: `fill: var(${color})` });
+  return svg("rect", { class: "swatch", x: -7, y: -7, width: 14, height: 14, rx: 3, style: `fill: var(${color})` });
 }
 
 /** @param {[SVGElement, string][]} entries A mark and its meaning. */
@@ -51,42 +71,4 @@ function legend(entries) {
   const item = (/** @type {[SVGElement, string]} */ [mark, meaning]) =>
     html("li", {}, [svg("svg", { viewBox: "-11 -11 22 22", "aria-hidden": "true" }, [mark]), meaning]);
   return html("ul", { class: "legend" }, entries.map(item));
-}
-
-/**
- * A box that scrolls and zooms a drawing. At first the drawing fits, unless that makes it too small.
- * @param {number} smallest The least scale at which the drawing can be read.
- */
-function zoomBox(smallest) {
-  const drawing = svg("svg", { role: "group" });
-  const box = html("div", { class: "viewport", tabindex: 0 }, [drawing]);
-  let [width, height, zoom, scale] = [1, 1, 1, 1];
-  const resize = () => {
-    scale = zoom * Math.max(smallest, Math.min(1.15, (box.clientWidth - 2) / width, (0.85 * innerHeight - 2) / height));
-    fill(drawing, { viewBox: `0 0 ${width} ${height}`, width: width * scale, height: height * scale }, []);
-  };
-  const button = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ factor) => {
-    const element = html("button", { "aria-label": name, title: name }, [sign]);
-    element.addEventListener("click", () => {
-      zoom *= factor;
-      resize();
-    });
-    return element;
-  };
-  addEventListener("resize", resize);
-  return {
-    box,
-    tools: html("div", { class: "tools" }, [button("−", "Zoom out", 1 / 1.4), button("+", "Zoom in", 1.4)]),
-    /** @type {(content: SVGElement[], across: number, down: number) => void} */
-    show(content, across, down) {
-      [width, height] = [across, down];
-      drawing.replaceChildren();
-      fill(drawing, {}, content);
-      resize();
-    },
-    /** @type {(x: number, y: number) => void} */
-    reveal(x, y) {
-      box.scrollTo(x * scale - box.clientWidth / 2, y * scale - box.clientHeight * 0.8);
-    },
-  };
 }

@@ -1,13 +1,43 @@
-// Geometry for networks: where to put the nodes, and the land around each.
-/* exported springLayout, territories */
+// Where to put the nodes of a network.
+/* exported MARGIN, placeNodes */
 "use strict";
 
 /** @typedef {[number, number]} Point */
 
+const MARGIN = 50;
+
+/** A page may draw one network several times. @type {Map<string, Point[]>} */
+const springLayouts = new Map();
+
+/**
+ * The place of each node in a drawing: its own if all have one, or else by springs.
+ * @param {Network} network
+ */
+function placeNodes({ vertices, edges }) {
+  const isMap = vertices.every(({ position }) => position !== null);
+  /** @type {Point[]} */
+  let points = vertices.map(({ position }) => (position ? [position[0], -position[1]] : [0, 0]));
+  if (!isMap) {
+    const key = `${vertices.length} ${edges}`;
+    points = springLayouts.get(key) ?? springLayout(vertices.length, edges);
+    springLayouts.set(key, points);
+  }
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [across, down] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const scale = Math.min(960, 150 * Math.sqrt(vertices.length)) / (Math.max(across, 1.5 * down) || 1);
+  return {
+    isMap,
+    points: points.map(([x, y]) => /** @type {Point} */ ([MARGIN + (x - left) * scale, MARGIN + (y - top) * scale])),
+    width: across * scale + 2 * MARGIN,
+    height: down * scale + 2 * MARGIN,
+  };
+}
+
 /**
  * Places nodes so that their distances on the page are close to their distances in the graph.
  * @param {number} count
- * @param {[number, number, string][]} edges
+ * @param {[number, number][]} edges
  * @returns {Point[]}
  */
 function springLayout(count, edges) {
@@ -44,36 +74,3 @@ function springLayout(count, edges) {
   return points;
 }
 
-/**
- * For each point, the polygon of what is nearest to it, out to its `reach`.
- * @param {Point[]} points
- * @param {number[]} reaches
- */
-function territories(points, reaches) {
-  return points.map(([x, y], own) => {
-    const reach = reaches[own];
-    /** @type {Point[]} */
-    let polygon = [
-      [1, 0.6],
-      [0.6, 1],
-      [-0.6, 1],
-      [-1, 0.6],
-      [-1, -0.6],
-      [-0.6, -1],
-      [0.6, -1],
-      [1, -0.6],
-    ].map(([east, south]) => [x + east * reach, y + south * reach]);
-    for (const [u, v] of points) {
-      if (Math.abs(u - x) > 3 * reach || Math.abs(v - y) > 3 * reach || (u === x && v === y)) continue;
-      const beyond = (/** @type {Point} */ [px, py]) => (px - (x + u) / 2) * (u - x) + (py - (y + v) / 2) * (v - y);
-      polygon = polygon.flatMap((from, at, corners) => {
-        const to = corners[(at + 1) % corners.length];
-        const share = beyond(from) / (beyond(from) - beyond(to));
-        /** @type {Point} */
-        const crossing = [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
-        return [...(beyond(from) <= 0 ? [from] : []), ...(share > 0 && share < 1 ? [crossing] : [])];
-      });
-    }
-    return polygon;
-  });
-}

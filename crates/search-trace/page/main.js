@@ -1,13 +1,55 @@
 // Draws each figure from the data inside it.
-/* global drawTree, drawNetwork, drawGrid, drawLevels */
+/* global html, guide, drawTree, drawNetwork, drawLayers, drawGrid, drawGap, drawLevels, addSearch */
 "use strict";
 
-/** @type {Record<string, (figure: Element, data: any) => void>} */
-const VIEWS = { tree: drawTree, network: drawNetwork, grid: drawGrid, levels: drawLevels };
+/** @type {Record<string, (figure: Element, data: any, backdrop?: Network) => void>} */
+const VIEWS = {
+  tree: drawTree,
+  rounds: drawRounds,
+  network: drawNetwork,
+  layers: drawLayers,
+  grid: drawGrid,
+  gap: drawGap,
+  levels: drawLevels,
+};
 
+/**
+ * One picture for each round of a search, and a menu of them.
+ * @param {Element} figure
+ * @param {{guide: string, noun: string, rounds: [string, {view: string}][]}} data
+ * @param {Network} [backdrop]
+ */
+function drawRounds(figure, { guide: howToRead, noun, rounds }, backdrop) {
+  const options = rounds.map(([name]) => html("option", {}, [name]));
+  const menu = html("select", { "aria-label": noun }, options);
+  const holder = html("div");
+  const show = () => {
+    const [, data] = rounds[menu.selectedIndex];
+    const round = html("div", { class: data.view });
+    holder.replaceChildren(round);
+    VIEWS[data.view](round, data, backdrop);
+  };
+  figure.append(guide(howToRead), menu, holder);
+  menu.selectedIndex = rounds.length - 1;
+  menu.addEventListener("change", show);
+  show();
+}
+
+/** The map that the trees from here on may colour. @type {Network | undefined} */
+let backdrop;
 for (const figure of document.querySelectorAll("figure")) {
   const data = JSON.parse(figure.textContent ?? "");
   figure.replaceChildren();
   figure.className = data.view;
-  VIEWS[data.view](figure, data);
+  if (data.view === "backdrop") {
+    backdrop = data.network;
+    continue;
+  }
+  // A figure that is folded away has no size yet, and is drawn when it is opened.
+  const map = backdrop;
+  const draw = () => VIEWS[data.view](figure, data, map);
+  const folded = figure.closest("details");
+  if (folded) folded.addEventListener("toggle", draw, { once: true });
+  else draw();
 }
+document.querySelectorAll(".list").forEach(addSearch);

@@ -1,10 +1,21 @@
 // Step, play and scrub, by mouse and keyboard.
-/* global html */
+/* global html, button */
 /* exported player */
 "use strict";
 
-/** The keys go to the figure that was used last. @type {Element | undefined} */
-let activeFigure;
+/** Steps the figure that was used last. @type {{figure: Element, step: (key: string) => void} | undefined} */
+let active;
+
+// While nothing has the focus, left and right step. All other keys scroll the page as usual.
+document.addEventListener("keydown", (event) => {
+  const isStep = event.key === "ArrowLeft" || event.key === "ArrowRight";
+  if (isStep && event.target === document.body && !hasModifier(event)) active?.step(event.key);
+});
+
+/** @param {KeyboardEvent} event */
+function hasModifier(event) {
+  return event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+}
 
 /**
  * Adds controls for the steps 0 to `last` to a figure, and shows the last step.
@@ -15,7 +26,7 @@ let activeFigure;
 function player(figure, last, draw) {
   const slider = html("input", { type: "range", min: 0, max: last, value: last, "aria-label": "Step" });
   const status = html("p", { class: "status", role: "status" });
-  const playButton = html("button", { class: "play", title: "Space" }, ["Play"]);
+  const playButton = html("button", { class: "play" }, ["Play"]);
   const stepsPerSecond = Math.max(3, last / 15);
   let [step, animation] = [last, 0];
 
@@ -53,29 +64,24 @@ function player(figure, last, draw) {
     ["›", "Next step", "ArrowRight", () => jump(step + 1)],
     ["»", "Last step", "End", () => jump(last)],
   ];
-  const buttons = moves.map(([sign, name, key, move]) => {
-    const button = html("button", { "aria-label": name, title: `${name} (${key})` }, [sign]);
-    button.addEventListener("click", move);
-    return button;
-  });
+  const moveOf = (/** @type {string} */ key) => moves.find((move) => move[2] === key)?.[3];
+  const buttons = moves.map(([sign, name, , move]) => button(sign, name, move));
   playButton.addEventListener("click", toggle);
   slider.addEventListener("input", () => jump(Number(slider.value)));
 
-  activeFigure ??= figure;
-  for (const event of ["focusin", "pointerdown"]) figure.addEventListener(event, () => (activeFigure = figure));
-  document.addEventListener("keydown", (event) => {
-    const isPlay = event.key === " " && !(event.target instanceof HTMLButtonElement);
-    const action = isPlay ? toggle : moves.find(([, , key]) => key === event.key)?.[3];
-    if (action && activeFigure === figure && !event.altKey && !event.ctrlKey && !event.metaKey) {
+  const controls = html("div", { class: "player" }, [...buttons.slice(0, 2), playButton, ...buttons.slice(2), slider]);
+  controls.addEventListener("keydown", (event) => {
+    const action = event.key === " " && event.target === slider ? toggle : moveOf(event.key);
+    if (action && !hasModifier(event)) {
       event.preventDefault();
       action();
     }
   });
+  const own = { figure, step: (/** @type {string} */ key) => moveOf(key)?.() };
+  if (!active?.figure.isConnected) active = own;
+  for (const event of ["focusin", "pointerdown"]) figure.addEventListener(event, () => (active = own));
 
-  figure.prepend(
-    html("div", { class: "player" }, [...buttons.slice(0, 2), playButton, ...buttons.slice(2), slider]),
-    status,
-  );
+  figure.prepend(controls, status);
   show(last);
   return { redraw: () => show(step) };
 }

@@ -1,178 +1,136 @@
 // The search tree. Finished subtrees with nothing of interest in them fold into triangles.
-/* global html, svg, grouped, legend, zoomBox, player */
+/* global html, svg, fill, button, grouped, counted, guide, legend, viewport, player, mark */
+/* global survey, arrange, explain, statePanel, drawingOf */
 /* exported drawTree */
 "use strict";
 
 /**
- * @typedef {{parent: number | null, label: string, kind: string, note: string, hidden: number}} TreeNode
- * @typedef {{nodes: TreeNode[], solutions: number, best: string | null, finished: boolean}} TreeData
+ * @typedef {object} TreeNode
+ * @property {number | null} parent
+ * @property {string} label
+ * @property {string} kind
+ * @property {number} hidden The nodes beneath it that were not recorded.
+ * @property {string} [score]
+ * @property {string} [bound]
+ * @property {string | [number, string][]} [drawing] Whole, or as changes to the parent's.
+ *
+ * @typedef {object} TreeData
+ * @property {TreeNode[]} nodes
+ * @property {string | null} best_drawing
+ * @property {boolean} maximizes
+ * @property {boolean} has_threshold
+ * @property {boolean} has_map
+ * @property {[string, string]} unit
+ * @property {string} ending
  */
 
-/** Each kind has its own shape, so colour is never the only sign. @type {Record<string, [string, string]>} */
-const MARKS = {
-  branch: ["branch", "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0"],
-  solution: ["solution", "M0-9 9 0 0 9-9 0z"],
-  best: ["new best", "M0-11 3-4 10-3 5 2 6 9 0 6-6 9-5 2-10-3-3-4z"],
-  "dead-end": ["dead end", "M-5-5h10v10h-10z"],
-  pruned: ["pruned", "M-7-4-4-7 0-3 4-7 7-4 3 0 7 4 4 7 0 3-4 7-7 4-3 0z"],
-  folded: ["folded: click to open", "M0-7 10 10h-20z"],
-};
-const ROW = 52;
-const SMALL_TREE = 40;
+/** @type {Record<string, string>} */
+const MEANINGS = { branch: "branch", solution: "solution", best: "new best", "dead-end": "dead end", pruned: "pruned" };
 
-/** @param {string} kind */
-function mark(kind) {
-  return svg("path", { class: `mark ${kind}`, d: MARKS[kind][1] });
-}
-
-/**
- * For each node: its children, its last descendant, its true size, and whether to leave it open.
- * @param {TreeData} data
- */
-function survey({ nodes, best }) {
-  const ofKind = (/** @type {string} */ kind) => nodes.flatMap((node, at) => (node.kind === kind ? [at] : []));
-  const highlights = new Set(best === null ? ofKind("solution").slice(0, 4) : ofKind("best").slice(-3));
-  const facts = nodes.map((node, at) => ({
-    children: /** @type {number[]} */ ([]),
-    last: at,
-    size: 1 + node.hidden,
-    hasSolution: node.kind === "solution" || node.kind === "best",
-    isOpen: at === 0 || nodes.length <= SMALL_TREE || highlights.has(at),
-  }));
-  for (let at = nodes.length - 1; at > 0; at--) {
-    const [child, parent] = [facts[at], facts[nodes[at].parent ?? 0]];
-    parent.children.unshift(at);
-    parent.last = Math.max(parent.last, child.last);
-    parent.size += child.size;
-    parent.hasSolution ||= child.hasSolution;
-    parent.isOpen ||= child.isOpen;
-  }
-  return facts;
-}
-
-/**
- * @param {Element} figure
- * @param {TreeData} data
- */
-function drawTree(figure, data) {
+/** @type {(figure: Element, data: TreeData, backdrop?: Network) => void} */
+function drawTree(figure, data, backdrop) {
   const { nodes } = data;
-  const facts = survey(data);
-  /** What the reader has opened or folded. @type {Map<number, boolean>} */
-  const chosen = new Map();
-  const view = zoomBox(0.75);
-  const finalBest = nodes.findLastIndex((node) => node.kind === "best");
-  let focus = -1;
+  const { facts, highlight } = survey(nodes);
+  const drawing = svg("svg", { role: "group" });
+  const view = viewport(drawing, { name: "The search tree", smallest: 0.85 });
+  const hasDrawings = nodes.some((node) => node.drawing !== undefined);
+  const panel = hasDrawings ? statePanel(data.has_map ? backdrop : undefined) : undefined;
+  const reader = { current: -1, inView: highlight, chosen: new Map(), showsAll: false };
 
-  /** The nodes that show once `current` is visited, parents first, each with its place. */
-  const arrange = (/** @type {number} */ current) => {
-    const boxes = new Map();
-    for (const stack = [[0, 0]]; stack.length > 0;) {
-      const [at, depth] = stack.pop() ?? [0, 0];
-      const [node, fact] = [nodes[at], facts[at]];
-      const isUnderWay = current < nodes.length && current <= fact.last;
-      const isFolded = fact.children.length > 0 && !(chosen.get(at) ?? (fact.isOpen || isUnderWay));
-      const children = isFolded ? [] : fact.children.filter((child) => child <= current);
-      const notes = isFolded
-        ? [grouped(fact.size)]
-        : [...node.note.split(/, (?=best )/), node.hidden ? `+${grouped(node.hidden)}` : ""];
-      const lines = notes.filter(Boolean);
-      const width = 14 + 6.4 * Math.max(2, ...[node.label, ...lines].map((line) => line.length));
-      boxes.set(at, { depth, isFolded, children, lines, width, left: 0, x: 0, y: 34 + depth * ROW });
-      for (const child of children.toReversed()) stack.push([child, depth + 1]);
-    }
-    const spread = (/** @type {number[]} */ children) =>
-      children.reduce((sum, child) => sum + boxes.get(child).width, 0);
-    for (const box of [...boxes.values()].reverse()) box.width = Math.max(box.width, spread(box.children));
-    for (const box of boxes.values()) {
-      let left = box.left + (box.width - spread(box.children)) / 2;
-      for (const child of box.children) {
-        boxes.get(child).left = left;
-        left += boxes.get(child).width;
-      }
-    }
-    for (const box of [...boxes.values()].reverse()) {
-      const ends = [box.children[0], box.children.at(-1)].map((child) => boxes.get(child)?.x);
-      box.x = box.children.length > 0 ? (ends[0] + ends[1]) / 2 : 10 + box.left + box.width / 2;
-    }
-    return boxes;
+  /** Opens or folds a subtree, and puts it in view. @type {(at: number, isOpen: boolean) => void} */
+  const choose = (at, isOpen) => {
+    reader.chosen.set(at, isOpen);
+    reader.inView = at;
+    openWayTo(at);
+    controls.redraw();
+    /** @type {SVGElement | null} */ (drawing.querySelector(`[data-node="${at}"]`))?.focus({ preventScroll: true });
   };
 
-  const describe = (/** @type {number} */ at) =>
-    `${nodes[at].label}: ${MARKS[nodes[at].kind][0]} ${nodes[at].note}`.trim();
-
-  const draw = (/** @type {number} */ current) => {
-    const boxes = arrange(current);
-    const [edges, marks] = [svg("g", { class: "edges" }), svg("g")];
-    let bottom = 0;
-    for (const [at, { x, y, isFolded, lines, children }] of boxes) {
-      const parent = boxes.get(nodes[at].parent);
-      if (parent)
-        edges.append(
-          svg("path", { d: `M${parent.x} ${parent.y}C${parent.x} ${y - 22} ${x} ${parent.y + 10} ${x} ${y - 8}` }),
-        );
-      const beside = children.length > 0;
-      const note = (/** @type {string} */ line, /** @type {number} */ row) =>
-        svg(
-          "text",
-          beside ? { class: "remark beside", x: 13, y: 4 + 12 * row } : { class: "remark", y: 23 + 12 * row },
-          [line],
-        );
-      const group = svg(
-        "g",
-        { class: isFolded && facts[at].hasSolution ? "fruitful" : "", transform: `translate(${x} ${y})` },
-        [
-          svg("title", {}, [describe(at)]),
-          svg("circle", { class: at === current ? "halo current" : "halo", r: 14 }),
-          mark(isFolded ? "folded" : nodes[at].kind),
-          svg("text", { y: -13 }, [nodes[at].label]),
-          ...lines.map(note),
-        ],
-      );
-      if (facts[at].children.length > 0) makeFoldable(group, at, isFolded);
-      marks.append(group);
-      bottom = Math.max(bottom, y);
+  const openWayTo = (/** @type {number} */ at) => {
+    for (let above = nodes[at].parent; above !== null; above = nodes[above].parent) {
+      if (reader.chosen.get(above) === false) reader.chosen.delete(above);
     }
-    view.show([edges, marks], boxes.get(0).width + 50, bottom + 48);
-    const target = boxes.get(focus) ?? boxes.get(current) ?? boxes.get(finalBest) ?? boxes.get(0);
-    if (focus < 0) view.reveal(target.x, target.y);
-    else /** @type {SVGElement | null} */ (marks.querySelector(`[data-node="${focus}"]`))?.focus();
-    focus = -1;
-    if (current < nodes.length)
-      return `Recorded node ${grouped(current + 1)} of ${grouped(nodes.length)}. ${describe(current)}`;
-    const result =
-      data.best === null ? `Solutions found: ${grouped(data.solutions)}.` : `Best score found: ${data.best}.`;
-    return `${data.finished ? "Finished." : "Stopped."} ${result}`;
   };
 
-  /** @type {(group: SVGElement, at: number, isFolded: boolean) => void} */
-  const makeFoldable = (group, at, isFolded) => {
-    const flip = () => {
-      chosen.set(at, isFolded);
-      focus = at;
-      controls.redraw();
-    };
-    Object.entries({
-      role: "button",
-      tabindex: "0",
-      "aria-expanded": String(!isFolded),
-      "data-node": String(at),
-    }).forEach(([name, value]) => group.setAttribute(name, value));
-    group.addEventListener("click", flip);
-    group.addEventListener("keydown", (event) => event.key === "Enter" && flip());
+  /** @type {(element: SVGElement, name: string, action: () => void) => SVGElement} */
+  const asButton = (element, name, action) => {
+    element.addEventListener("click", action);
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      action();
+    });
+    return fill(element, { role: "button", tabindex: 0, "aria-label": name });
   };
 
-  const unfold = html("button", {}, ["Unfold all"]);
-  unfold.addEventListener("click", () => {
-    const isOpening = unfold.textContent === "Unfold all";
-    chosen.clear();
-    if (isOpening) nodes.forEach((_, at) => chosen.set(at, true));
-    unfold.textContent = isOpening ? "Fold again" : "Unfold all";
+  const drawBox = (/** @type {Box} */ { node: at, label, lines, isFolded, children, x, y }) => {
+    const group = svg("g", { transform: `translate(${x} ${y})` }, [svg("text", { y: -15 }, [label])]);
+    if (at < 0) return fill(group, { class: "skipped" }, [svg("text", { y: 2 }, ["…"])]);
+    const title = `${label}: ${explain(nodes[at], data)}`;
+    const isCurrent = at === (reader.current < nodes.length ? reader.current : highlight || -1);
+    group.append(
+      svg("title", {}, [title]),
+      svg("circle", { class: isCurrent ? "halo current" : "halo", r: 13 }),
+      mark(isFolded ? "folded" : nodes[at].kind),
+    );
+    lines.forEach((line, row) => {
+      const beside = { class: "remark beside", x: 15, y: 4 + 13 * row };
+      group.append(svg("text", children.length > 0 ? beside : { class: "remark", y: 25 + 13 * row }, [line]));
+    });
+    if (facts[at].children.length === 0) return group;
+    group.classList.toggle("fruitful", isFolded && facts[at].hasSolution);
+    fill(group, { "aria-expanded": String(!isFolded), "data-node": at });
+    return asButton(group, title, () => choose(at, isFolded));
+  };
+
+  const showState = (/** @type {number} */ at, /** @type {boolean} */ isEnd) => {
+    const isBest = at === highlight && nodes[at].kind === "best";
+    let title = "The state at the ringed node.";
+    if (isEnd) title = isBest ? "The best solution." : at > 0 ? "The first solution." : "The state at the root.";
+    panel?.show(title, (isBest && data.best_drawing) || drawingOf(nodes, at));
+  };
+
+  const draw = (/** @type {number} */ step) => {
+    const isEnd = step === nodes.length;
+    const subject = isEnd ? highlight : step;
+    if (step !== reader.current) {
+      [reader.current, reader.inView] = [step, subject];
+      openWayTo(subject);
+    }
+    const { boxes, width, top } = arrange(nodes, facts, reader);
+    const curves = boxes.flatMap(({ x, y, children }) =>
+      children.map((child) => `M${x} ${y}C${x} ${y + 26} ${child.x} ${y + 12} ${child.x} ${child.y - 28}`),
+    );
+    drawing.replaceChildren(svg("path", { class: "edges", d: curves.join("") }), ...boxes.map(drawBox));
+    if (top > 0) {
+      const text = `↑ ${counted(facts[top].depth, "level")} above`;
+      drawing.append(asButton(svg("text", { class: "up", x: boxes[0].x, y: 20 }, [text]), text, () => choose(top, true)));
+    }
+    view.setSize(width, boxes[boxes.length - 1].y + 50);
+    const target = boxes.find((box) => box.node === reader.inView) ?? boxes[0];
+    view.reveal(target.x, target.y);
+    showState(subject, isEnd);
+    if (isEnd) return data.ending.replace(/(?<![.\d,])\d{4,}/g, grouped);
+    return `Node ${grouped(step + 1)} of ${grouped(nodes.length)} (${nodes[step].label}) is ${explain(nodes[step], data)}.`;
+  };
+
+  const unfold = button("Unfold all", "", () => {
+    reader.showsAll = !reader.showsAll;
+    reader.chosen.clear();
+    unfold.textContent = reader.showsAll ? "Fold again" : "Unfold all";
     controls.redraw();
   });
-  view.tools.prepend(unfold);
+  const kinds = Object.keys(MEANINGS).filter((kind) => nodes.some((node) => node.kind === kind));
   /** @type {[SVGElement, string][]} */
-  const entries = Object.entries(MARKS).map(([kind, [meaning]]) => [mark(kind), meaning]);
+  const entries = kinds.map((kind) => [mark(kind), MEANINGS[kind]]);
+  if (nodes.length > 1) view.tools.prepend(unfold);
+  entries.push([mark("folded"), "folded: click to open"]);
   entries.push([svg("g", { class: "fruitful" }, [mark("folded")]), "folded, with a solution"]);
-  figure.append(view.box, html("div", { class: "footer" }, [legend(entries), view.tools]));
+  figure.append(
+    html("div", { class: "stage" }, panel ? [view.box, panel.element] : [view.box]),
+    html("div", { class: "footer" }, [legend(entries), view.tools]),
+  );
   const controls = player(figure, nodes.length, draw);
+  const bounds = kinds.includes("pruned") ? " A bound is a score that nothing beneath a node can beat." : "";
+  figure.prepend(guide(`Each node is a state, named after the choice that led to it; the search goes down first, then from left to right.${bounds}`));
 }

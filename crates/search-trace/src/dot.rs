@@ -60,6 +60,7 @@ fn cluster(number: usize, run: &Recording) -> String {
     for (id, spot) in run.layers.spots.iter().enumerate() {
         let fill = match spot.role {
             Role::Reached(source) => TINTS[source % COLORS],
+            Role::Backward => TINTS[1],
             Role::Rival => RIVAL,
             Role::State => "white",
             Role::Solution => TINTS[2],

@@ -1,11 +1,13 @@
-//! Records when waves reach the cells of a grid, at no more than a million pixels.
+//! Records when waves reach the cells of a grid, at no more than four million pixels.
 
 use search_core::bfs::{Cell, Grid};
 
-const LONGEST_SIDE: usize = 1000;
+const LONGEST_SIDE: usize = 2000;
 const NEVER: u32 = u32::MAX;
 /// Colours repeat after this many sources.
 pub(crate) const COLORS: usize = 6;
+/// The shade of a pixel that is all floor. One that is all wall has 0.
+const LIGHTEST: usize = 4;
 
 /// A picture's pixels. Each covers `scale` × `scale` cells.
 #[derive(Clone, Copy, Debug)]
@@ -75,11 +77,17 @@ impl Arrivals {
         }
     }
 
+    /// The pixels of a frame that may be coarser. Each shows the first arrival within it.
     fn sample(&self, frame: Frame) -> impl Iterator<Item = (u32, u8)> {
-        frame
-            .corners()
-            .map(|cell| self.frame.place(cell))
-            .map(|(x, y)| self.pixels[y * self.frame.width + x])
+        let factor = frame.scale / self.frame.scale;
+        let mut pixels = vec![(NEVER, 0); frame.width * frame.height];
+        for (y, row) in self.pixels.chunks(self.frame.width.max(1)).enumerate() {
+            for (x, &arrival) in row.iter().enumerate() {
+                let pixel = &mut pixels[y / factor * frame.width + x / factor];
+                *pixel = arrival.min(*pixel);
+            }
+        }
+        pixels.into_iter()
     }
 
     /// The times as 1 + distance, and 0 for never.
@@ -99,8 +107,18 @@ impl Arrivals {
     }
 }
 
+/// For each pixel, its shade: the share of its cells that are floor.
 pub(crate) fn encode_floor(floor: &Grid, frame: Frame) -> String {
-    encode(frame.corners().map(|cell| u32::from(floor.contains(cell))))
+    let mut open = vec![0; frame.width * frame.height];
+    for cell in floor.cells() {
+        let (x, y) = frame.place(cell);
+        open[y * frame.width + x] += 1;
+    }
+    encode(frame.corners().zip(open).map(|(corner, open)| {
+        let rows = frame.scale.min(floor.rows() - corner.row());
+        let columns = frame.scale.min(floor.columns() - corner.column());
+        (LIGHTEST * open).div_ceil(rows * columns) as u32
+    }))
 }
 
 /// Packs numbers that mostly differ little from the one before; `grid.js` unpacks them.

@@ -1,11 +1,13 @@
 //! Keeps the user's text short, on one line, and text.
 
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 
 /// The most bytes that a label takes in a page.
 pub(crate) const LABEL: usize = 80;
 /// The same for a score.
 pub(crate) const SCORE: usize = 32;
+/// The same for a note on a run.
+pub(crate) const NOTE: usize = 400;
 
 /// `text` without control characters, cut to what takes `most` bytes in a page's data.
 pub(crate) fn shorten(text: impl Display, most: usize) -> String {
@@ -42,4 +44,16 @@ pub(crate) fn grouped(number: impl Into<u128>) -> String {
         .flat_map(str::from_utf8)
         .collect();
     groups.join(",")
+}
+
+/// A number with a noun that takes an s in the plural.
+pub(crate) fn counted(number: impl Into<u128>, noun: &str) -> String {
+    let number = number.into();
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(number))
+}
+
+/// A score as the model prints it.
+pub(crate) fn score(value: &dyn Debug) -> String {
+    shorten(format_args!("{value:?}"), SCORE)
 }

@@ -15,12 +15,16 @@ pub(crate) struct Spot {
     pub layer: usize,
     pub label: String,
     pub role: Role,
+    /// The step of the picture at which it appears.
+    pub step: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     /// Reached from the source at this position.
     Reached(usize),
+    /// Reached from the goals.
+    Backward,
     Rival,
     State,
     Solution,
@@ -101,6 +105,7 @@ impl Spot {
             layer,
             label: String::new(),
             role,
+            step: layer,
         }
     }
 
@@ -115,6 +120,7 @@ impl Spot {
     pub fn describe(&self) -> String {
         match self.role {
             Role::Reached(source) => format!("{}: source {source}", self.name()),
+            Role::Backward => format!("{}: from the goals", self.name()),
             Role::Rival => format!("{}: rival", self.name()),
             Role::State => self.name(),
             Role::Solution => format!("{}: solution", self.name()),

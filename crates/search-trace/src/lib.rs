@@ -30,16 +30,21 @@
 //! ```
 
 mod dot;
+mod drawing;
 mod grid;
 mod label;
 mod layers;
 mod network;
 mod page;
 mod recording;
+mod scores;
+mod states;
+mod table;
 mod text;
 mod trace;
 mod tree;
 mod views;
+mod wave;
 
 pub use network::{Network, Vertex};
 pub use page::Page;

@@ -1,14 +1,11 @@
 //! A graph to draw.
 
-use crate::label::{LABEL, shorten};
+use crate::label::{LABEL, grouped, shorten};
 use serde_json::{Value, json};
 
 /// More than this would not fit a page, nor could anybody read it.
 const MOST_VERTICES: usize = 4000;
 const MOST_EDGES: usize = 30_000;
-
-/// The positions of two vertices, and a label.
-pub(crate) type Edge = (usize, usize, String);
 
 /// A node of a [`Network`].
 #[derive(Clone, Debug, PartialEq)]
@@ -74,7 +71,7 @@ impl Vertex {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     pub(crate) vertices: Vec<Vertex>,
-    pub(crate) edges: Vec<Edge>,
+    pub(crate) edges: Vec<(usize, usize)>,
     given_vertices: usize,
     given_edges: usize,
 }
@@ -86,15 +83,14 @@ impl Network {
         vertices: impl IntoIterator<Item = Vertex>,
         edges: impl IntoIterator<Item = (usize, usize)>,
     ) -> Self {
-        let edges = edges.into_iter().map(unlabelled).collect();
-        Self::labelled(vertices.into_iter().collect(), edges)
+        Self::within_limits(vertices.into_iter().collect(), edges.into_iter().collect())
     }
 
-    pub(crate) fn labelled(mut vertices: Vec<Vertex>, mut edges: Vec<Edge>) -> Self {
+    fn within_limits(mut vertices: Vec<Vertex>, mut edges: Vec<(usize, usize)>) -> Self {
         let given_vertices = vertices.len();
         let given_edges = edges.len();
         vertices.truncate(MOST_VERTICES);
-        edges.retain(|&(a, b, _)| a < vertices.len() && b < vertices.len());
+        edges.retain(|&(a, b)| a < vertices.len() && b < vertices.len());
         edges.truncate(MOST_EDGES);
         Self {
             vertices,
@@ -118,12 +114,11 @@ impl Network {
             return None;
         }
         Some(format!(
-            "Only {vertices} of {} nodes and {edges} of {} edges are drawn.",
-            self.given_vertices, self.given_edges
+            "Only {} of {} nodes and {} of {} edges are drawn.",
+            grouped(vertices as u64),
+            grouped(self.given_vertices as u64),
+            grouped(edges as u64),
+            grouped(self.given_edges as u64)
         ))
     }
-}
-
-fn unlabelled((a, b): (usize, usize)) -> Edge {
-    (a, b, String::new())
 }

@@ -1,27 +1,37 @@
 //! One HTML file with its scripts, styles and data inside.
 
 use crate::grid::Arrivals;
-use crate::label::{LABEL, escape_html, grouped, shorten};
+use crate::label::{LABEL, counted, escape_html, grouped, shorten};
 use crate::network::Network;
-use crate::recording::Backdrop;
+use crate::recording::{Backdrop, Recording};
+use crate::table::Items;
 use crate::trace::Trace;
-use crate::views::{self, View};
+use crate::views::{self, Floor};
 use search_core::bfs::{Cell, Grid};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::fmt::Display;
 
 const STYLE: &str = include_str!("../page/page.css");
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 18] = [
     include_str!("../page/elements.js"),
+    include_str!("../page/marks.js"),
+    include_str!("../page/viewport.js"),
     include_str!("../page/player.js"),
     include_str!("../page/layout.js"),
-    include_str!("../page/tree.js"),
+    include_str!("../page/land.js"),
     include_str!("../page/network.js"),
+    include_str!("../page/tree-layout.js"),
+    include_str!("../page/tree-words.js"),
+    include_str!("../page/state.js"),
+    include_str!("../page/tree.js"),
+    include_str!("../page/layers.js"),
+    include_str!("../page/pixels.js"),
     include_str!("../page/grid.js"),
+    include_str!("../page/gap.js"),
     include_str!("../page/levels.js"),
+    include_str!("../page/lists.js"),
     include_str!("../page/main.js"),
 ];
-const MOST_TAGS: usize = 1000;
 const MOST_BARS: usize = 1000;
 const MOST_CHASE_BYTES: usize = 4_400_000;
 
@@ -63,19 +73,42 @@ impl Page {
         self.element("p", "", text)
     }
 
-    /// Adds a list of short texts, each with a note that may be empty. Past the first 1,000, they
-    /// are only counted.
+    /// Adds a list of short texts, each with a note that may be empty. A long list gets a search
+    /// box. Past the first 20,000, texts are only counted.
     pub fn tags(
         self,
         heading: &str,
         tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Self {
-        let mut tags = tags.into_iter();
-        let mut items = String::new();
-        for (text, note) in tags.by_ref().take(MOST_TAGS) {
-            push_tag(&mut items, text.as_ref(), note.as_ref());
+        let mut items = Items::default();
+        for (text, note) in tags {
+            items.add_tag(text.as_ref(), note.as_ref());
         }
-        self.tag_list(heading, &items, tags.count())
+        self.list(heading, ["<ul class=\"tags\">", "</ul>"], &items)
+    }
+
+    /// Adds a table with these `columns`. A long table gets a search box. Past 20,000 rows or 2 MB,
+    /// rows are only counted.
+    ///
+    /// ```
+    /// use search_trace::Page;
+    ///
+    /// let html = Page::new("Fruit").table("Picked", ["Name", "Weight"], [["fig", "12 g"]]).html();
+    /// assert!(html.contains("<td>fig<td>12 g"));
+    /// ```
+    pub fn table<const N: usize>(
+        self,
+        heading: &str,
+        columns: [&str; N],
+        rows: impl IntoIterator<Item = [impl AsRef<str>; N]>,
+    ) -> Self {
+        let mut items = Items::default();
+        for row in rows {
+            items.add_row(&row.each_ref().map(AsRef::as_ref));
+        }
+        let names = columns.map(|name| format!("<th>{}", escape_html(name)));
+        let start = format!("<table><thead><tr>{}<tbody>", names.concat());
+        self.list(heading, [&start, "</table>"], &items)
     }
 
     /// Adds a bar chart of `rows`, each a name and a number. `columns` are the headings of those two.
@@ -109,40 +142,48 @@ impl Page {
             );
         }
         self.body += "</table>\n";
-        match rows.count() {
-            0 => self,
-            more => self.note(&format!("{} more are left out.", grouped(more as u64))),
-        }
+        self.left_out(rows.count() as u64)
     }
 
     /// Adds a picture of `network`. `groups` names its groups for the legend.
     pub fn network(self, heading: &str, network: &Network, groups: &[&str]) -> Self {
-        let data = json!({
-            "view": "network",
-            "network": network.data(),
-            "groups": groups,
-            "layered": false,
-        });
+        let data = json!({"view": "network", "network": network.data(), "groups": groups});
         self.element("h2", "", heading)
-            .view((data, network.left_out()))
+            .view(&data)
+            .note_if_any(network.left_out())
     }
 
     /// Adds each run of `trace`, with its totals and its nodes per depth.
     pub fn trace(mut self, heading: &str, trace: &Trace<'_>) -> Self {
-        self = self.element("h2", "", heading);
-        let dropped = trace.runs_dropped;
-        if dropped > 0 {
-            self = self.note(&format!("{dropped} earlier runs are left out."));
+        if trace.runs.is_empty() && trace.current.notes.is_empty() {
+            return self.element("h2", "", heading).note("No search was made.");
         }
-        for (number, run) in (dropped + 1..).zip(&trace.runs) {
+        self = self.element("h2", "", heading).earlier_runs(trace);
+        if let Backdrop::Network(network) = &trace.backdrop
+            && trace.runs.iter().any(|run| !run.tree.nodes.is_empty())
+        {
+            self = self.view(&json!({"view": "backdrop", "network": network.data()}));
+        }
+        for (position, run) in trace.runs.iter().enumerate() {
+            let number = grouped((trace.runs_dropped + position + 1) as u64);
+            // A solver's attempts on the way to its last run are folded away.
+            let is_attempt =
+                position + 1 < trace.runs.len() && !run.notes.is_empty() && run.own_wave.is_none();
+            if is_attempt {
+                self.body += "<details>";
+                self = self.element("summary", "", &format!("Run {number}: {}", run.summary()));
+                self = self.pictures(trace, position);
+                self.body += "</details>\n";
+                continue;
+            }
             if trace.runs.len() > 1 {
                 self = self.element("h3", "", &format!("Run {number}"));
             }
-            self = self.element("p", "totals", &run.totals());
-            self = self.view(views::of_run(run, &trace.backdrop, trace.runs.len()));
-            self = self.view((views::levels(run.stats.levels()), None));
+            self = self.introduce(run).element("p", "totals", &run.totals());
+            self = self.pictures(trace, position);
         }
-        self
+        // What the caller said after the last run.
+        self.introduce(&trace.current)
     }
 
     /// Adds two waves that were recorded apart [on one grid](Trace::on_grid), played together, and
@@ -163,14 +204,25 @@ impl Page {
             return self.note("The waves were not recorded on a grid.");
         };
 
-        let waves = [last_wave(runner, floor), last_wave(hazard, floor)];
-        let (mut data, left_out) = views::grid(floor, waves, route, MOST_CHASE_BYTES);
+        let waves = Floor {
+            grid: floor,
+            own: last_wave(runner, floor),
+            rival: last_wave(hazard, floor),
+            earlier: None,
+            route,
+        };
+        let mut data = waves.data(MOST_CHASE_BYTES);
+        data["kind"] = json!("chase");
         data["names"] = json!([runner_name, hazard_name]);
-        self = self.view((data, left_out));
+        data["is_stopped"] = json!(runner.runs.last().is_none_or(|run| run.stop.is_some()));
+        self = self.view(&data);
 
-        for run in &runner.runs {
+        // The hazard's run is a part of the search only if its caller has said so.
+        let explained = hazard.runs.iter().filter(|run| !run.notes.is_empty());
+        for run in explained.chain(&runner.runs) {
+            self = self.introduce(run);
             self = self.element("p", "totals", &format!("The search: {}", run.totals()));
-            self = self.view((views::levels(run.stats.levels()), None));
+            self = self.view(&views::levels(run.stats.levels()));
         }
         self
     }
@@ -197,28 +249,83 @@ impl Page {
         self.element("p", "note", text)
     }
 
-    /// The part of [`tags`](Self::tags) that is not generic, and so is compiled only once.
-    fn tag_list(mut self, heading: &str, items: &str, left_out: usize) -> Self {
-        self = self.element("h2", "", heading);
-        if items.is_empty() {
-            return self.note("None.");
+    fn note_if_any(self, text: Option<String>) -> Self {
+        match text {
+            Some(text) => self.note(&text),
+            None => self,
         }
-        self.body += &format!("<ul class=\"tags\" tabindex=\"0\">{items}</ul>\n");
-        if left_out > 0 {
-            self = self.note(&format!("{} more are left out.", grouped(left_out as u64)));
+    }
+
+    fn left_out(self, more: u64) -> Self {
+        match more {
+            0 => self,
+            1 => self.note("1 more is left out."),
+            _ => self.note(&format!("{} more are left out.", grouped(more))),
         }
+    }
+
+    /// The pictures of the run at `position`.
+    fn pictures(mut self, trace: &Trace<'_>, position: usize) -> Self {
+        let run = &trace.runs[position];
+        let (picture, left_out) = views::of_run(trace, position);
+        self = self.view(&picture).note_if_any(left_out);
+        if let Some(gap) = views::gap(run) {
+            self = self.view(&gap);
+        }
+        self.view(&views::levels(run.stats.levels()))
+    }
+
+    /// What the caller said about `run`, and what it began with.
+    fn introduce(self, run: &Recording) -> Self {
+        let mut sentences = run.notes.clone();
+        sentences.extend(run.head_start());
+        if sentences.is_empty() {
+            return self;
+        }
+        self.paragraph(&sentences.join(" "))
+    }
+
+    /// A line for each run whose picture was dropped.
+    fn earlier_runs(mut self, trace: &Trace<'_>) -> Self {
+        let dropped = trace.runs_dropped;
+        if dropped == 0 {
+            return self;
+        }
+        let verb = if dropped == 1 { "is" } else { "are" };
+        let runs = counted(dropped as u64, "earlier run");
+        let open = if dropped <= 4 { " open" } else { "" };
+        self.body += &format!(
+            "<details{open}><summary>{runs} {verb} left out of the pictures</summary><ol>"
+        );
+        for line in &trace.summaries {
+            self = self.element("li", "", line);
+        }
+        self.body += "</ol>";
+        self = self.left_out((dropped - trace.summaries.len()) as u64);
+        self.body += "</details>\n";
         self
     }
 
-    fn view(mut self, (data, left_out): View) -> Self {
+    /// The part of a list or a table that is not generic, and so is compiled only once.
+    fn list(mut self, heading: &str, [start, end]: [&str; 2], items: &Items) -> Self {
+        self = self.element("h2", "", heading);
+        if items.html.is_empty() {
+            return self.note("None.");
+        }
+        self.body += &format!(
+            "<div class=\"list\" tabindex=\"0\" role=\"group\" aria-label=\"{}\">{start}{}{end}</div>\n",
+            escape_html(heading),
+            items.html
+        );
+        self.left_out(items.left_out)
+    }
+
+    fn view(mut self, data: &Value) -> Self {
         // With no `<` in it, the data cannot end its own element.
         let data = data.to_string().replace('<', "\\u003c");
         self.body +=
             &format!("<figure><script type=\"application/json\">{data}</script></figure>\n");
-        match left_out {
-            Some(text) => self.note(&text),
-            None => self,
-        }
+        self
     }
 }
 
@@ -227,12 +334,6 @@ impl Trace<'_> {
     pub fn html(&self, title: &str) -> String {
         Page::new(title).trace("The search", self).html()
     }
-}
-
-fn push_tag(items: &mut String, text: &str, note: &str) {
-    let text = escape_html(&shorten(text, LABEL));
-    let note = escape_html(&shorten(note, LABEL));
-    *items += &format!("<li>{text} <small>{note}</small></li>");
 }
 
 /// The wave of the last run of `trace`, if that was recorded on `floor`.

@@ -1,10 +1,13 @@
 //! What is kept of one run, and what it is drawn on.
 
 use crate::grid::Arrivals;
-use crate::label::grouped;
+use crate::label::{counted, grouped};
 use crate::layers::Layers;
 use crate::network::Network;
+use crate::scores::Scores;
+use crate::states::States;
 use crate::tree::Tree;
+use crate::wave::Wave;
 use search_core::bfs::{Cell, Grid};
 use search_core::{Stats, Stop};
 use std::fmt;
@@ -16,33 +19,120 @@ pub(crate) enum Backdrop<'a> {
     Network(Network),
 }
 
+/// The earlier rounds of a run share this many nodes.
+const ROUND_NODES: usize = 6000;
+const MOST_ROUNDS: usize = 100;
+
 /// One run. Only the part for its engine is filled in.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Recording {
+    /// What the caller said about this run.
+    pub notes: Vec<String>,
     pub tree: Tree,
+    /// A wave, and for text and DOT also a merging search.
     pub layers: Layers,
+    pub states: States,
+    /// The threshold of the current round of iterative deepening, or the width of a beam's pass.
+    pub round: Option<String>,
+    pub earlier_rounds: Vec<Round>,
+    pub rounds_dropped: usize,
+    /// The nodes that were shown so far, and how many of them in the current round.
+    pub nodes: u64,
+    pub nodes_in_round: u64,
+    pub scores: Scores,
+    pub wave: Wave,
     /// The model's own wave, if it is drawn on a grid.
     pub own_wave: Option<Arrivals>,
     /// The same for the rival in a race.
     pub rival_wave: Option<Arrivals>,
+    pub route: Vec<Cell>,
     pub stop: Option<Stop>,
     pub stats: Stats,
 }
 
+/// A round or a pass that has ended.
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    /// Its threshold or width.
+    pub limit: String,
+    pub nodes: u64,
+    pub tree: Tree,
+    pub states: States,
+}
+
 impl Recording {
+    #[inline]
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+        self.nodes_in_round += 1;
+    }
+
+    /// Puts the current round away, since the next begins at the root again.
+    pub fn begin_round(&mut self, limit: String) {
+        self.layers = Layers::default();
+        let nodes = std::mem::take(&mut self.nodes_in_round);
+        let tree = std::mem::take(&mut self.tree);
+        let states = std::mem::take(&mut self.states);
+        // The best score carries over.
+        self.tree.best.clone_from(&tree.best);
+        let Some(limit) = self.round.replace(limit) else {
+            return;
+        };
+        if self.earlier_rounds.len() == MOST_ROUNDS {
+            self.rounds_dropped += 1;
+            return;
+        }
+        self.earlier_rounds.push(Round {
+            limit,
+            nodes,
+            tree,
+            states,
+        });
+        let share = ROUND_NODES / self.earlier_rounds.len().max(4);
+        for round in &mut self.earlier_rounds {
+            round.tree.shrink(share);
+            round.states.shrink(share);
+        }
+    }
+
+    /// How the run ended. A caller that explains its runs has set their budgets itself.
+    pub fn ending(&self) -> String {
+        match self.stop {
+            None => "finished".to_owned(),
+            Some(Stop::NodeLimit) if !self.notes.is_empty() => "its budget is used up".to_owned(),
+            Some(stop) => stop.to_string(),
+        }
+    }
+
     /// The true totals, and how the run ended.
     pub fn totals(&self) -> String {
-        let nodes = grouped(self.stats.nodes());
-        let ending = match self.stop {
-            Some(stop) => stop.to_string(),
-            None => "finished".to_owned(),
-        };
+        let nodes = counted(self.stats.nodes(), "node");
+        let ending = self.ending();
         // Only a tree search prunes.
         if self.tree.nodes.is_empty() {
-            return format!("{nodes} nodes; {ending}");
+            return format!("{nodes}; {ending}");
         }
         let pruned = grouped(self.stats.pruned());
-        format!("{nodes} nodes, {pruned} pruned; {ending}")
+        format!("{nodes}, {pruned} pruned; {ending}")
+    }
+
+    /// A sentence on the score that the run began with, if it had one.
+    pub fn head_start(&self) -> Option<String> {
+        Some(match self.scores.head_start.as_ref()? {
+            (score, true) => format!("Swaps have found a solution that scores {score}."),
+            (score, false) => format!("It begins with a score of {score} to beat."),
+        })
+    }
+
+    /// The run in one line, for when its picture is left out.
+    pub fn summary(&self) -> String {
+        let mut parts = self.notes.clone();
+        parts.extend(self.head_start());
+        if let Some(best) = &self.tree.best {
+            parts.push(format!("The best score by its end is {best}."));
+        }
+        parts.push(format!("({})", self.totals()));
+        parts.join(" ")
     }
 
     /// A sentence on the nodes that were not kept, if there are any.
@@ -51,10 +141,14 @@ impl Recording {
         if kept >= self.stats.nodes() {
             return None;
         }
-        let missing = grouped(self.stats.nodes() - kept);
-        let kept = grouped(kept);
+        let missing = self.stats.nodes() - kept;
+        let verb = |number| if number == 1 { "is" } else { "are" };
         Some(format!(
-            "{kept} nodes are recorded and {missing} are left out."
+            "{} {} recorded and {} {} left out.",
+            counted(kept, "node"),
+            verb(kept),
+            grouped(missing),
+            verb(missing)
         ))
     }
 }

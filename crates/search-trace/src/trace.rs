@@ -1,15 +1,20 @@
 //! The observer that records runs.
 
 use crate::grid::{Arrivals, Frame};
+use crate::label::{LABEL, NOTE, grouped, score, shorten};
 use crate::layers::{Role, Spot};
 use crate::network::Network;
 use crate::recording::{Backdrop, Recording};
+use crate::states::States;
 use crate::{dot, text};
 use search_core::bfs::{Cell, Grid};
-use search_core::{Event, Observer, Stats, Stop};
+use search_core::{Direction, Event, Observer, Stats, Stop};
+use std::fmt::Display;
 
 const MOST_NODES: usize = 4000;
 const MOST_RUNS: usize = 3;
+/// This many earlier runs keep a line each, and a run keeps this many notes.
+const MOST_LINES: usize = 60;
 
 /// Records the runs that it [observes](search_core::Search::observer). The [crate] has an example.
 ///
@@ -19,9 +24,13 @@ const MOST_RUNS: usize = 3;
 pub struct Trace<'a> {
     cap: usize,
     pub(crate) backdrop: Backdrop<'a>,
-    current: Recording,
+    /// What a score of one is called, and any other.
+    pub(crate) unit: [String; 2],
+    pub(crate) current: Recording,
     pub(crate) runs: Vec<Recording>,
     pub(crate) runs_dropped: usize,
+    /// A line for each of the first runs that were dropped.
+    pub(crate) summaries: Vec<String>,
 }
 
 impl Default for Trace<'_> {
@@ -32,6 +41,8 @@ impl Default for Trace<'_> {
             current: Recording::default(),
             runs: Vec::new(),
             runs_dropped: 0,
+            summaries: Vec::new(),
+            unit: Default::default(),
         }
     }
 }
@@ -51,8 +62,17 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// Draws a dense or block BFS on `floor`. `cell_of` gives the cell of a node's index.
-    /// A side longer than 1,000 is scaled down.
+    /// Says what the scores count, so that a page can say "at most 10 words here".
+    #[must_use]
+    pub fn scores_in(self, singular: &str, plural: &str) -> Self {
+        let unit = [singular, plural].map(|name| shorten(name, LABEL));
+        Self { unit, ..self }
+    }
+
+    /// Draws a dense or block search on `floor`. `cell_of` gives the cell of a node's index.
+    /// A side longer than 2,000 is scaled down.
+    ///
+    /// If a weighted search follows another, its picture also shows the cells that it saved.
     ///
     /// ```
     /// use search_core::bfs::{self, Blocks, Cell, Grid};
@@ -76,6 +96,10 @@ impl<'a> Trace<'a> {
     /// Draws a dense BFS on `network`, whose vertices are in the order of the nodes' indices.
     /// Without this or a grid, a wave is drawn as its own tree of shortest routes.
     ///
+    /// Beside a tree, the network follows the steps if the model's
+    /// [drawing](search_core::backtrack::Backtrack::draw_state) ends in a line with one symbol for
+    /// each vertex: its group as `1` to `9` and then `a` to `z`, or `.` for none.
+    ///
     /// ```
     /// use petgraph::graph::{NodeIndex, UnGraph};
     /// use search_core::bfs;
@@ -98,6 +122,13 @@ impl<'a> Trace<'a> {
         }
     }
 
+    /// Adds the route that the latest run found to its picture [on a grid](Self::on_grid).
+    pub fn add_route(&mut self, route: impl IntoIterator<Item = Cell>) {
+        if let Some(run) = self.runs.last_mut() {
+            run.route = route.into_iter().collect();
+        }
+    }
+
     /// The runs that have ended, as an indented tree or as layers.
     pub fn text(&self) -> String {
         self.runs.iter().map(text::render).collect()
@@ -112,15 +143,37 @@ impl<'a> Trace<'a> {
         if stop.is_some() {
             self.current.tree.cut_short();
         }
+        self.current.states.close();
         self.runs.push(Recording {
             stop,
             stats: stats.clone(),
             ..std::mem::take(&mut self.current)
         });
         if self.runs.len() > MOST_RUNS {
-            self.runs.remove(0);
+            let dropped = self.runs.remove(0);
             self.runs_dropped += 1;
+            if self.summaries.len() < MOST_LINES {
+                self.summaries.push(dropped.summary());
+            }
         }
+    }
+
+    /// Records a node that a wave has reached.
+    #[inline]
+    fn reach(&mut self, spot: Spot, parent: Option<usize>, label: &dyn Display) {
+        let run = &mut self.current;
+        if let Backdrop::Grid(floor, cell_of) = &self.backdrop {
+            let (wave, color) = match spot.role {
+                Role::Reached(source) => (&mut run.own_wave, source),
+                Role::Backward => (&mut run.own_wave, 1),
+                _ => (&mut run.rival_wave, 0),
+            };
+            let wave = wave.get_or_insert_with(|| Arrivals::new(Frame::of(floor)));
+            wave.reach(cell_of(spot.index), spot.step, color);
+        }
+        let is_on_network = matches!(self.backdrop, Backdrop::Network(_));
+        run.layers
+            .reach(spot, parent, label, self.cap, is_on_network);
     }
 }
 
@@ -129,42 +182,65 @@ impl Observer for Trace<'_> {
         let run = &mut self.current;
         match event {
             // A depth-first search.
-            Event::Node { depth, label, .. } => run.tree.enter(depth, label, self.cap),
+            Event::Node {
+                depth,
+                label,
+                drawing,
+                ..
+            } => {
+                run.count_node();
+                run.tree.enter(depth, label, drawing, self.cap);
+            }
             Event::Solution { .. } => run.tree.solution(),
-            Event::NewBest { score, .. } => run.tree.new_best(score),
-            Event::Pruned { bound, best, .. } => run.tree.pruned(bound, best),
-            // The last round of iterative deepening holds all the earlier ones.
-            Event::Round { .. } => run.tree = Default::default(),
-            // A breadth-first search.
+            Event::Pruned {
+                bound,
+                best,
+                direction,
+                ..
+            } => {
+                run.tree.maximizes = direction == Direction::Maximize;
+                run.tree.pruned(bound, best);
+            }
+            Event::Round { threshold, .. } => {
+                run.scores.bound.add(run.nodes, threshold);
+                run.begin_round(score(threshold));
+            }
+            // Any optimisation.
+            Event::NewBest { score, drawing, .. } => {
+                run.scores.best.add(run.nodes, score);
+                run.tree.new_best(score, drawing);
+            }
+            Event::HeadStart {
+                score: value,
+                by_swaps,
+                ..
+            } => {
+                run.scores.best.add(run.nodes, value);
+                run.scores.head_start = Some((score(value), by_swaps));
+            }
+            Event::Proved { bound, .. } => run.scores.bound.add(run.nodes, bound),
+            // A breadth-first or weighted search.
             Event::Reached {
                 index,
                 parent,
                 distance,
+                cost,
                 source,
+                backward,
                 rival,
                 label,
                 ..
             } => {
-                if let Backdrop::Grid(floor, cell_of) = &self.backdrop {
-                    let wave = if rival {
-                        &mut run.rival_wave
-                    } else {
-                        &mut run.own_wave
-                    };
-                    let wave = wave.get_or_insert_with(|| Arrivals::new(Frame::of(floor)));
-                    wave.reach(cell_of(index), distance, source);
-                }
-                let role = if rival {
-                    Role::Rival
-                } else {
-                    Role::Reached(source)
+                let role = match (rival, backward) {
+                    (true, _) => Role::Rival,
+                    (_, true) => Role::Backward,
+                    _ => Role::Reached(source),
                 };
-                let spot = Spot::new(distance, index, role);
-                let is_on_network = matches!(self.backdrop, Backdrop::Network(_));
-                run.layers
-                    .reach(spot, parent, label, self.cap, is_on_network);
+                let mut spot = Spot::new(distance, index, role);
+                spot.step = run.wave.step(distance, backward, cost);
+                self.reach(spot, parent, label);
             }
-            // A search that merges equal states.
+            // Merging, and the beam.
             Event::Arc {
                 depth,
                 from,
@@ -173,16 +249,37 @@ impl Observer for Trace<'_> {
                 label,
                 ..
             } => {
+                run.count_node();
                 let role = if solution {
                     Role::Solution
                 } else {
                     Role::State
                 };
-                let target = Spot::new(depth + 1, to, role);
-                run.layers.follow(from, target, label, self.cap);
+                run.layers
+                    .follow(from, Spot::new(depth + 1, to, role), label, self.cap);
+                run.states
+                    .follow((depth, from), to, solution, label, self.cap);
             }
-            // Each pass of a beam begins at the root again, and the last is the widest.
-            Event::Pass { .. } => run.layers = Default::default(),
+            Event::Discarded {
+                depth,
+                from,
+                reason,
+                solution,
+                label,
+                ..
+            } => {
+                run.count_node();
+                run.states
+                    .discard((depth, from), reason, solution, label, self.cap);
+            }
+            Event::Pass { width, .. } => {
+                run.begin_round(grouped(width as u64));
+                run.states = States::of_beam();
+                run.count_node();
+            }
+            Event::Note { text, .. } if run.notes.len() < MOST_LINES => {
+                run.notes.push(shorten(text, NOTE))
+            }
             Event::End { stop, stats, .. } => self.end_run(stop, stats),
             _ => {}
         }

@@ -4,7 +4,8 @@
 //! a small quota, which shows the top of the whole tree. What is not kept is counted at its nearest
 //! kept ancestor.
 
-use crate::label::{LABEL, SCORE, grouped, shorten};
+use crate::drawing::{Drawing, Drawings};
+use crate::label::{LABEL, grouped, score, shorten};
 use serde::Serialize;
 use std::fmt::{Debug, Display};
 
@@ -26,8 +27,14 @@ pub(crate) struct Node {
     pub parent: Option<usize>,
     pub label: String,
     pub kind: Kind,
-    /// The score of a new best, or the bound and the best value that pruned the node.
-    pub note: String,
+    /// The score of a new best, or the score that a pruned node had to beat.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub score: String,
+    /// The bound of a pruned node.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub bound: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawing: Option<Drawing>,
     /// The nodes beneath this one that were not kept, and lie under no kept child.
     pub hidden: u64,
 }
@@ -35,13 +42,18 @@ pub(crate) struct Node {
 impl Node {
     /// The label and what became of the node.
     pub fn describe(&self) -> String {
-        let Self { label, note, .. } = self;
+        let Self {
+            label,
+            score,
+            bound,
+            ..
+        } = self;
         let fate = match self.kind {
             Kind::Branch => label.clone(),
             Kind::DeadEnd => format!("{label}: dead end"),
             Kind::Solution => format!("{label}: solution"),
-            Kind::Best => format!("{label}: new best {note}"),
-            Kind::Pruned => format!("{label}: pruned, {note}"),
+            Kind::Best => format!("{label}: new best {score}"),
+            Kind::Pruned => format!("{label}: pruned, bound {bound}, best {score}"),
         };
         if self.hidden == 0 {
             fate
@@ -57,6 +69,10 @@ pub(crate) struct Tree {
     pub nodes: Vec<Node>,
     pub solutions: u64,
     pub best: Option<String>,
+    pub best_drawing: Option<String>,
+    /// Whether a bound says "at most", as far as the prunes have shown.
+    pub maximizes: bool,
+    drawings: Drawings,
     /// The kept nodes on the current path.
     path: Vec<usize>,
     /// The depth of the latest node, kept or not.
@@ -69,7 +85,7 @@ pub(crate) struct Tree {
 
 impl Tree {
     #[inline]
-    pub fn enter(&mut self, depth: usize, label: &dyn Display, cap: usize) {
+    pub fn enter(&mut self, depth: usize, label: &dyn Display, drawing: &dyn Display, cap: usize) {
         self.depth = depth;
         self.path.truncate(depth);
         // The nearest ancestor that was kept.
@@ -81,8 +97,10 @@ impl Tree {
             } else {
                 shorten(label, LABEL)
             };
-            self.path.push(self.nodes.len());
+            let node = self.nodes.len();
+            self.path.push(node);
             self.push(ancestor, label);
+            self.nodes[node].drawing = self.drawings.enter(depth, drawing);
         } else if let Some(ancestor) = ancestor {
             self.nodes[ancestor].hidden += 1;
             self.mark_as_branch(ancestor);
@@ -113,7 +131,9 @@ impl Tree {
             parent,
             label,
             kind: Kind::DeadEnd,
-            note: String::new(),
+            score: String::new(),
+            bound: String::new(),
+            drawing: None,
             hidden: 0,
         });
     }
@@ -139,18 +159,20 @@ impl Tree {
     pub fn pruned(&mut self, bound: &dyn Debug, best: &dyn Debug) {
         if let Some(node) = self.current() {
             node.kind = Kind::Pruned;
-            node.note = format!("bound {}, best {}", score(bound), score(best));
+            node.bound = score(bound);
+            node.score = score(best);
         }
     }
 
-    pub fn new_best(&mut self, value: &dyn Debug) {
-        let note = score(value);
+    pub fn new_best(&mut self, value: &dyn Debug, drawing: &dyn Display) {
+        let score = score(value);
+        self.best_drawing = self.drawings.text_of(drawing);
         self.solutions += 1;
-        self.best = Some(note.clone());
+        self.best = Some(score.clone());
         let kept = self.path.get(self.depth).copied();
         if let Some(node) = kept.or_else(|| self.stand_in()) {
             self.nodes[node].kind = Kind::Best;
-            self.nodes[node].note = note;
+            self.nodes[node].score = score;
         }
     }
 
@@ -170,14 +192,25 @@ impl Tree {
         self.stand_in
     }
 
+    /// Keeps only the first `most` nodes, and counts the others at their ancestors.
+    pub fn shrink(&mut self, most: usize) {
+        while self.nodes.len() > most.max(1)
+            && let Some(Node {
+                parent: Some(parent),
+                hidden,
+                ..
+            }) = self.nodes.pop()
+        {
+            self.nodes[parent].hidden += 1 + hidden;
+        }
+        self.path.clear();
+        self.drawings = Drawings::default();
+    }
+
     /// A run that was cut short never learnt whether its last node has children.
     pub fn cut_short(&mut self) {
         if let Some(&node) = self.path.last() {
             self.mark_as_branch(node);
         }
     }
-}
-
-fn score(value: &dyn Debug) -> String {
-    shorten(format_args!("{value:?}"), SCORE)
 }

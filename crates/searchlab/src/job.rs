@@ -6,8 +6,8 @@ use crate::written::Written;
 use crate::{progress, watchdog};
 use problems::Options;
 use problems::input::{InputError, Note};
-use search_core::Settings;
-use search_trace::{Page, Trace};
+use search_core::{Observer, Settings};
+use search_trace::Page;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -75,7 +75,7 @@ impl<'a> Job<'a> {
     }
 
     /// The solver's options, with `trace` looking on if there is to be a report.
-    pub fn options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
+    pub fn options<'o>(&self, trace: &'o mut dyn Observer) -> Options<'o> {
         let options = self.silent_options(trace);
         if io::stderr().is_terminal() {
             options.on_progress(progress::bar(self.started))
@@ -85,7 +85,7 @@ impl<'a> Job<'a> {
     }
 
     /// The same for a solver whose results are printed as they come. A bar would run into them.
-    pub fn streaming_options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
+    pub fn streaming_options<'o>(&self, trace: &'o mut dyn Observer) -> Options<'o> {
         if io::stdout().is_terminal() {
             self.silent_options(trace)
         } else {
@@ -93,7 +93,7 @@ impl<'a> Job<'a> {
         }
     }
 
-    fn silent_options<'o>(&self, trace: &'o mut Trace<'_>) -> Options<'o> {
+    fn silent_options<'o>(&self, trace: &'o mut dyn Observer) -> Options<'o> {
         let method = match self.flags.method {
             Method::Textbook => problems::Method::Textbook,
             Method::Tuned => problems::Method::Tuned,

@@ -4,6 +4,7 @@ use crate::args::Method;
 use crate::failure::{Failure, say};
 use crate::job::Job;
 use crate::json;
+use crate::words::grouped;
 use search_core::{Stats, Stop};
 use search_trace::Page;
 use serde::Serialize;
@@ -63,7 +64,7 @@ impl<W: Witness> Found<'_, W> {
                 job,
                 self.stats,
                 self.stop,
-                &self.caveat(),
+                &self.caveat(|number| number.to_string()),
                 self.memory_advice,
             )
         });
@@ -97,15 +98,17 @@ impl<W: Witness> Found<'_, W> {
     }
 
     /// What the output of a stopped run proves, and what it does not.
-    fn caveat(&self) -> String {
+    fn caveat(&self, write: fn(u128) -> String) -> String {
         let doubt = if self.answer.is_some() {
             "this is the best so far, and is not proved"
         } else {
             "an answer is not proved"
         };
         match self.bound {
-            Some(Bound::AtLeast(least)) => format!("{doubt}. The optimum is at least {least}"),
-            Some(Bound::AtMost(most)) => format!("{doubt}. The optimum is at most {most}"),
+            Some(Bound::AtLeast(least)) => {
+                format!("{doubt}. The optimum is at least {}", write(least))
+            }
+            Some(Bound::AtMost(most)) => format!("{doubt}. The optimum is at most {}", write(most)),
             None => doubt.to_owned(),
         }
     }
@@ -124,7 +127,7 @@ impl<W: Witness> Found<'_, W> {
         };
         let mut page = Page::new(title).answer(&headline);
         if let Some(stop) = self.stop {
-            page = page.paragraph(&format!("The run was {stop}; {}.", self.caveat()));
+            page = page.paragraph(&format!("The run was {stop}; {}.", self.caveat(grouped)));
         }
         page
     }

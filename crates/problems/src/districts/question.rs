@@ -66,6 +66,7 @@ impl Question<'_> {
         runs: &mut Runs<'_>,
     ) -> Result<(), Stop> {
         let plan_of = |solution: Solution<M::State, M::Choice>| plan_of(solution.choices());
+        runs.note("Each layer puts one unit in a district. Each finished path is one plan.");
         let search = runs.limit(merge::search(model));
         let outcome = match self {
             Self::Count(answer) => search.count().map(|count| **answer = count),

@@ -17,6 +17,7 @@
 
 use super::instance::Instance;
 use super::plan::Plan;
+use crate::gerrymandering::drawing::draw_sides;
 use petgraph::graph::NodeIndex;
 use search_core::backtrack::{Branch, Optimize};
 use search_core::{Direction, bfs};
@@ -100,7 +101,13 @@ impl<'m> Branch for Textbook<'m> {
     }
 
     fn label(&self, &(unit, district): &(usize, u8)) -> String {
-        format!("{} in district {}", self.task.name(unit), district + 1)
+        format!("{}: district {}", self.task.name(unit), district + 1)
+    }
+
+    fn draw_state(&self, placed: &Vec<u8>, _: &[(usize, u8)]) -> String {
+        draw_sides(self.task.map, |unit| {
+            placed.get(unit).copied().map(usize::from)
+        })
     }
 }
 

@@ -96,6 +96,7 @@ pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<C
 
     // When does each exit catch fire? One that never burns has no time, which is not time 0.
     let fire = Textbook::fire(maze);
+    runs.note("The first search spreads the fire by itself.");
     let outcome = runs.limit(bfs::search_dense(&fire)).explore();
     let burnt = runs.add_stats(outcome).finished()?;
     fire_times.extend(exits.cells().map(|exit| burnt.distance(&exit)));
@@ -104,6 +105,7 @@ pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<C
 
     // When can the person be at each exit?
     let person = Textbook::person(maze);
+    runs.note("The second search moves the person, as if nothing burned.");
     let outcome = runs.limit(bfs::search_dense(&person)).explore();
     let walked_bytes = outcome.stats().peak_bytes();
     let walked = runs.add_stats(outcome).finished()?;

@@ -58,6 +58,8 @@ pub struct Instance {
     graph: UnGraph<District, ()>,
     total: u64,
     pub(super) population_key: Option<String>,
+    /// If this map was shrunk from the user's: for each of the user's districts, its group here.
+    pub(super) group_of: Option<Vec<usize>>,
 }
 
 impl Instance {
@@ -115,6 +117,7 @@ impl Instance {
             graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), ());
         }
         Ok(Self {
+            group_of: None,
             graph,
             total,
             population_key: None,

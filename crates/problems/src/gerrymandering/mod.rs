@@ -49,6 +49,7 @@
 //! models. [`Growth`] makes only connected splits, by backtracking. The other counts them by
 //! dynamic programming, in a sweep across the map. A large map is shrunk before either sees it.
 
+pub(crate) mod drawing;
 mod instance;
 mod plan;
 mod read;

@@ -17,6 +17,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use super::drawing::draw_sides;
 use super::instance::Instance;
 use super::plan::Plan;
 use petgraph::graph::NodeIndex;
@@ -89,6 +90,13 @@ impl Subset for Textbook<'_> {
 
     fn label(&self, item: usize) -> String {
         self.map.district(item + 1).label().to_owned()
+    }
+
+    fn draw_state(&self, moved: &WideSet, decided: usize) -> String {
+        let plan = self.plan(moved);
+        draw_sides(self.map, |district| {
+            (district <= decided).then(|| plan.side_of(district))
+        })
     }
 }
 

@@ -17,7 +17,7 @@
 
 use super::instance::Instance;
 use super::lesson::Lesson;
-use super::letters::letters_of;
+use super::letters::{draw_letters, letters_of};
 use crate::options::Runs;
 use hashbrown::HashMap;
 use search_core::backtrack::{Branch, Optimize};
@@ -143,6 +143,14 @@ impl Branch for Textbook {
 
     fn label(&self, &letter: &usize) -> String {
         self.optional[letter].to_string()
+    }
+
+    fn draw_state(&self, taught: &WideSet, _: &[usize]) -> String {
+        let letters = draw_letters(
+            &self.forced,
+            taught.items().map(|letter| self.optional[letter]),
+        );
+        format!("{letters}\nWords: {}", self.score(taught))
     }
 }
 

@@ -74,6 +74,12 @@ pub trait Backtrack {
     fn label(&self, choice: &Self::Choice) -> String {
         format!("{choice:?}")
     }
+
+    /// A few lines of text that show `state`, to which `choices` have led from the root. A trace
+    /// puts them beside its tree. Only an observer ever calls for them.
+    fn draw_state(&self, _state: &Self::State, _choices: &[Self::Choice]) -> String {
+        String::new()
+    }
 }
 
 /// The easy form of [`Backtrack`]: each step makes a new state, so there is nothing to undo.
@@ -129,6 +135,12 @@ pub trait Branch {
     fn label(&self, choice: &Self::Choice) -> String {
         format!("{choice:?}")
     }
+
+    /// A few lines of text that show `state`, to which `choices` have led from the root. A trace
+    /// puts them beside its tree. Only an observer ever calls for them.
+    fn draw_state(&self, _state: &Self::State, _choices: &[Self::Choice]) -> String {
+        String::new()
+    }
 }
 
 impl<M: Branch> Backtrack for M {
@@ -163,6 +175,10 @@ impl<M: Branch> Backtrack for M {
 
     fn label(&self, choice: &M::Choice) -> String {
         Branch::label(self, choice)
+    }
+
+    fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
+        Branch::draw_state(self, state, choices)
     }
 }
 

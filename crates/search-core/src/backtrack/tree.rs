@@ -80,6 +80,10 @@ impl<'m, M: Backtrack> Tree for ChoiceTree<'m, M> {
         self.0.label(choice)
     }
 
+    fn draw_state(self, state: &M::State, choices: &[M::Choice]) -> String {
+        self.0.draw_state(state, choices)
+    }
+
     fn solution(self, state: &M::State, choices: Vec<M::Choice>) -> Self::Solution {
         Solution::new(state.clone(), choices)
     }

@@ -109,6 +109,10 @@ impl<M: Backtrack, K, D> Backtrack for WithDominance<M, K, D> {
     fn label(&self, choice: &M::Choice) -> String {
         self.model.label(choice)
     }
+
+    fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
+        self.model.draw_state(state, choices)
+    }
 }
 
 impl<M: Optimize, K, D> Optimize for WithDominance<M, K, D> {

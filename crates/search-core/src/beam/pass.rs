@@ -64,6 +64,13 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
 
     /// Widens the beam until the best solution is proved, or makes one pass of a fixed width.
     pub fn search(&mut self, fixed_width: Option<usize>, run: &mut Run<'_>) -> Result<(), Stop> {
+        self.show_proved(run);
+        if let Some(score) = &self.best {
+            run.emit(Event::HeadStart {
+                score,
+                by_swaps: false,
+            });
+        }
         self.width = fixed_width.unwrap_or(1);
         loop {
             self.pass(run)?;
@@ -117,7 +124,8 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
                 let undo = model.apply(state, choice.clone());
                 self.keep_if_best(state, Some((parent, &choice)), run)?;
                 if let Some(reason) = self.admit(state, parent, &choice, run)? {
-                    show_discard(model, self.layer_starts.len(), parent, &choice, reason, run);
+                    let depth = self.layer_starts.len();
+                    show_discard(model, state, (depth, parent), &choice, reason, run);
                 }
                 model.undo(state, undo);
 
@@ -180,7 +188,14 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
                     .include(node.promise.bound.as_ref(), model.direction());
                 reason = Discard::Dropped;
             }
-            show_discard(model, depth, node.parent, &node.choice, reason, run);
+            show_discard(
+                model,
+                &node.state,
+                (depth, node.parent),
+                &node.choice,
+                reason,
+                run,
+            );
         };
         self.next.trim(self.width, model.direction(), run, on_loss)
     }
@@ -218,12 +233,21 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
             self.steps.push((parent, choice));
         }
         if let Some(bound) = unsearched.into_bound() {
-            let is_looser = |proved: &M::Score| model.direction().prefers(&bound, proved);
-            if !self.proved.as_ref().is_some_and(is_looser) {
+            let is_tighter = |proved: &M::Score| model.direction().prefers(proved, &bound);
+            if self.proved.as_ref().is_none_or(is_tighter) {
                 self.proved = Some(bound);
+                self.show_proved(run);
             }
         }
         Ok(())
+    }
+
+    fn show_proved(&self, run: &mut Run<'_>) {
+        // The unsearched states may all be worse than the best solution, which is then the bound.
+        let is_closed = self.is_hopeless(&self.proved);
+        if let Some(bound) = if is_closed { &self.best } else { &self.proved } {
+            run.emit(Event::Proved { bound });
+        }
     }
 
     /// The model's bound. A NaN is none.
@@ -275,7 +299,7 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
         if !self.model.direction().improves(&score, self.best.as_ref()) {
             return Ok(());
         }
-        run.emit(Event::NewBest { score: &score });
+        run.emit(Event::new_best(&score));
         let choices = step.map_or_else(Vec::new, |step| self.choices_to(step));
         let solution = self.solution.insert(Solution::new(state.clone(), choices));
         self.listener.tell(solution, self.best.insert(score))
@@ -312,8 +336,8 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
 #[inline]
 fn show_discard<M: Dominance>(
     model: &M,
-    depth: usize,
-    parent: u32,
+    state: &M::State,
+    (depth, parent): (usize, u32),
     choice: &M::Choice,
     reason: Discard,
     run: &mut Run<'_>,
@@ -324,6 +348,7 @@ fn show_discard<M: Dominance>(
             depth,
             from: parent as usize,
             reason,
+            solution: model.is_solution(state),
             label,
         });
     }

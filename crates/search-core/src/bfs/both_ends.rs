@@ -291,7 +291,9 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
                 index: index_of(position),
                 parent: (distance > 0).then(|| index_of(link.parent as usize)),
                 distance,
-                source: end as usize,
+                cost: None,
+                source: 0,
+                backward: matches!(end, End::Goals),
                 rival: false,
                 label: &Lazy(|| model.label(&link.node)),
             });

@@ -163,6 +163,8 @@ impl<M: Dense> Filler<'_, '_, M> {
                 parent: parent.map(|parent| model.index(parent)),
                 distance,
                 source: self.source,
+                cost: None,
+                backward: false,
                 rival: false,
                 label: &Lazy(|| model.label(&node)),
             });

@@ -356,6 +356,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
                 parent: (distance > 0).then(|| index_of(entry.parent as usize)),
                 distance,
                 source: (entry.source - first_source) as usize,
+                cost: None,
+                backward: false,
                 rival,
                 label: &Lazy(|| explored.model.label(&entry.node)),
             });

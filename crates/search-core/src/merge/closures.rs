@@ -91,6 +91,10 @@ impl<M: Backtrack, K, W> Backtrack for WithKey<M, K, W> {
     fn label(&self, choice: &M::Choice) -> String {
         self.model.label(choice)
     }
+
+    fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
+        self.model.draw_state(state, choices)
+    }
 }
 
 impl<M: Backtrack, K: Fn(&M::State) -> Q, Q: Hash + Eq, W> Merge for WithKey<M, K, W> {

@@ -1,5 +1,6 @@
 //! Watching a run node by node.
 
+use super::best::Direction;
 use super::outcome::Stop;
 use super::stats::Stats;
 use std::fmt::{self, Debug, Display};
@@ -15,6 +16,8 @@ pub enum Event<'e> {
         depth: usize,
         /// The choice that led here; empty for the root.
         label: &'e dyn Display,
+        /// The model's [drawing](crate::backtrack::Backtrack::draw_state) of the state, or nothing.
+        drawing: &'e dyn Display,
     },
     /// The latest node is a solution.
     #[non_exhaustive]
@@ -24,6 +27,8 @@ pub enum Event<'e> {
     NewBest {
         /// Its score.
         score: &'e dyn Debug,
+        /// In a tree search, the drawing of the latest node.
+        drawing: &'e dyn Display,
     },
     /// Nothing at or beneath the latest node can beat the best solution so far.
     #[non_exhaustive]
@@ -32,6 +37,22 @@ pub enum Event<'e> {
         bound: &'e dyn Debug,
         /// The score that it does not beat; in iterative deepening, the threshold that it passes.
         best: &'e dyn Debug,
+        /// Whether lower or higher scores are better.
+        direction: Direction,
+    },
+    /// An optimisation has a score to beat before it visits any node.
+    #[non_exhaustive]
+    HeadStart {
+        /// The score.
+        score: &'e dyn Debug,
+        /// Whether it came from [swaps](crate::Search::start_with_swaps), and not from the caller.
+        by_swaps: bool,
+    },
+    /// An optimisation has proved that no solution beats this bound.
+    #[non_exhaustive]
+    Proved {
+        /// The bound.
+        bound: &'e dyn Debug,
     },
     /// Iterative deepening begins a round, from the root again.
     #[non_exhaustive]
@@ -49,9 +70,13 @@ pub enum Event<'e> {
         parent: Option<usize>,
         /// The number of steps from the source.
         distance: usize,
-        /// The position of the nearest source in its list. Block searches give 0. A search from
-        /// both ends gives 0 for the wave from the sources, and 1 for the wave from the goals.
+        /// In a weighted search, the cost of the way from the source.
+        cost: Option<&'e dyn Display>,
+        /// The position of the nearest source in its list. Block searches and searches from both
+        /// ends give 0.
         source: usize,
+        /// Whether the node fell to the wave from the goals, in a search from both ends.
+        backward: bool,
         /// Whether the node fell to the rival wave of a race.
         rival: bool,
         /// The node.
@@ -87,8 +112,16 @@ pub enum Event<'e> {
         from: usize,
         /// Why the result was not kept.
         reason: Discard,
+        /// Whether it is a solution. If so, its score was looked at first.
+        solution: bool,
         /// The choice.
         label: &'e dyn Display,
+    },
+    /// Between runs, the caller has [said](crate::Settings::note) what it does next.
+    #[non_exhaustive]
+    Note {
+        /// One or two sentences.
+        text: &'e dyn Display,
     },
     /// The run ended. This is its last event.
     #[non_exhaustive]
@@ -112,13 +145,26 @@ pub enum Discard {
     Dropped,
 }
 
+impl<'e> Event<'e> {
+    /// A new best without its drawing, which only the walk can add.
+    pub(crate) fn new_best(score: &'e dyn Debug) -> Self {
+        Self::NewBest {
+            score,
+            drawing: &"",
+        }
+    }
+}
+
 impl Debug for Event<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Node { depth, label } => write!(f, "Node({label}, depth {depth})"),
+            Self::Node { depth, label, .. } => write!(f, "Node({label}, depth {depth})"),
             Self::Solution {} => write!(f, "Solution"),
-            Self::NewBest { score } => write!(f, "NewBest({score:?})"),
-            Self::Pruned { bound, best } => write!(f, "Pruned(bound {bound:?}, best {best:?})"),
+            Self::NewBest { score, .. } => write!(f, "NewBest({score:?})"),
+            Self::Pruned { bound, best, .. } => write!(f, "Pruned(bound {bound:?}, best {best:?})"),
+            Self::HeadStart { score, .. } => write!(f, "HeadStart({score:?})"),
+            Self::Proved { bound } => write!(f, "Proved({bound:?})"),
+            Self::Note { text } => write!(f, "Note({text})"),
             Self::Round { threshold } => write!(f, "Round({threshold:?})"),
             Self::Reached {
                 distance, label, ..

@@ -1,7 +1,7 @@
 //! Limits and watchers as a value of their own.
 
 use super::limits::Limits;
-use super::observer::Observer;
+use super::observer::{Event, Observer};
 use super::outcome::Stop;
 use super::progress::{Progress, Reporter};
 use std::fmt;
@@ -86,6 +86,14 @@ impl<'a> Settings<'a> {
     /// If the time is up or the flag is set.
     pub fn check(&self) -> Result<(), Stop> {
         self.limits.check_time()
+    }
+
+    /// Tells the observer, if there is one, what the next search is for. A trace shows it above
+    /// that search.
+    pub fn note(&mut self, text: impl fmt::Display) {
+        if let Some(observer) = &mut self.observer {
+            observer.observe(Event::Note { text: &text });
+        }
     }
 
     /// Says that your own tables now take `bytes` in all. Later searches may use only the rest of

@@ -98,6 +98,8 @@ impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
             parent: parent.map(|parent| self.number(parent)),
             distance: depth as usize,
             source: self.list[position].source as usize,
+            cost: Some(&self.list[position].cost),
+            backward: false,
             rival: false,
             label: &Lazy(|| self.model.label(self.node(position))),
         });

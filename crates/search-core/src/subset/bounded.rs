@@ -65,6 +65,10 @@ impl<M: Subset, B> Subset for Bounded<M, B> {
         self.model.label(item)
     }
 
+    fn draw_state(&self, set: &M::Set, decided: usize) -> String {
+        self.model.draw_state(set, decided)
+    }
+
     fn printed_score(&self, set: &M::Set) -> Option<(String, bool)> {
         self.model.printed_score(set)
     }

@@ -167,6 +167,11 @@ impl<'m, M: Incremental> Tree for IncrementalTree<'m, M> {
         format!("{verb} {}", self.model.label(after.next - 1))
     }
 
+    fn draw_state(self, (partial, _): &Self::State, _: &[bool]) -> String {
+        self.model
+            .draw_state(&partial.set, self.shape.decided(partial))
+    }
+
     fn solution(self, (partial, _): &Self::State, _: Vec<bool>) -> M::Set {
         partial.set.clone()
     }

@@ -54,6 +54,13 @@ pub trait Subset {
         item.to_string()
     }
 
+    /// A few lines of text that show `set`, while the items from `decided` on are still open. A
+    /// trace puts them beside its tree. Unless you say otherwise, they list the items.
+    fn draw_state(&self, set: &Self::Set, _decided: usize) -> String {
+        let labels: Vec<_> = set.items().map(|item| self.label(item)).collect();
+        format!("{{{}}}", labels.join(", "))
+    }
+
     /// The score as `Debug` prints it, and whether it is NaN. It lets `Checker::subset`, which
     /// knows nothing of `Optimize`, see the score of a model made of closures.
     #[doc(hidden)]

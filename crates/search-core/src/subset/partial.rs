@@ -52,6 +52,15 @@ impl Shape {
         partial.next == self.universe || partial.size == self.most
     }
 
+    /// How many items are decided. A full set leaves out all the rest.
+    pub fn decided<S>(self, partial: &Partial<S>) -> usize {
+        if self.is_leaf(partial) {
+            self.universe
+        } else {
+            partial.next
+        }
+    }
+
     /// Whether the set is final and large enough.
     #[inline]
     pub fn is_complete<S>(self, partial: &Partial<S>) -> bool {

@@ -126,6 +126,11 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
         format!("take {}", names.join(", "))
     }
 
+    fn draw_state(self, partial: &Self::State, _: &[Step]) -> String {
+        self.model
+            .draw_state(&partial.set, self.shape.decided(partial))
+    }
+
     fn solution(self, partial: &Self::State, _: Vec<Step>) -> M::Set {
         partial.set.clone()
     }

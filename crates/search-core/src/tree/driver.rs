@@ -56,11 +56,13 @@ pub(super) fn search_alone<T: Tree>(
 }
 
 /// A walk, and how far it has come.
-pub(super) struct Driver<T, W> {
+pub(super) struct Driver<T: Tree, W> {
     pub tree: T,
     pub walk: W,
     /// The nodes visited.
     pub nodes: u64,
+    /// In an observed run, the choices from the root. Clear it when the walk jumps.
+    pub trail: Vec<T::Choice>,
     /// The number of levels that the memory limit has allowed.
     levels: usize,
     /// The memory for those levels.
@@ -73,6 +75,7 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
             tree,
             walk,
             nodes: 0,
+            trail: Vec::new(),
             levels: 0,
             bytes: 0,
         }
@@ -129,9 +132,10 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         };
         let fuel_left = match run.observer.as_deref_mut() {
             None => self.walk.visit_nodes(question, stretch),
-            Some(observer) => self
-                .walk
-                .visit_nodes(&mut Observed::new(question, observer), stretch),
+            Some(observer) => self.walk.visit_nodes(
+                &mut Observed::new(question, observer, &mut self.trail),
+                stretch,
+            ),
         };
         self.nodes += fuel_left.burnt_since(fuel);
         if self.walk.place() == Place::AtFound {

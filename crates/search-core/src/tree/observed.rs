@@ -10,15 +10,22 @@ pub(super) struct Observed<'v, T: Tree> {
     observer: &'v mut dyn Observer,
     depth: usize,
     last_choice: Option<T::Choice>,
+    /// The choices from the root, or fewer if the walk was moved without this visitor.
+    trail: &'v mut Vec<T::Choice>,
 }
 
 impl<'v, T: Tree> Observed<'v, T> {
-    pub fn new(visitor: &'v mut dyn Visitor<T>, observer: &'v mut dyn Observer) -> Self {
+    pub fn new(
+        visitor: &'v mut dyn Visitor<T>,
+        observer: &'v mut dyn Observer,
+        trail: &'v mut Vec<T::Choice>,
+    ) -> Self {
         Self {
             visitor,
             observer,
             depth: 0,
             last_choice: None,
+            trail,
         }
     }
 }
@@ -29,16 +36,33 @@ impl<T: Tree> Visitor<T> for Observed<'_, T> {
             Some(choice) => tree.label(state, choice),
             None => String::new(),
         });
+        let drawing = Lazy(|| match self.trail.get(..self.depth) {
+            Some(choices) => tree.draw_state(state, choices),
+            None if T::SOLUTION_HAS_CHOICES => String::new(),
+            None => tree.draw_state(state, &[]),
+        });
         self.observer.observe(Event::Node {
             depth: self.depth,
             label: &label,
+            drawing: &drawing,
         });
-        self.visitor.visit(tree, state, Some(self.observer))
+        let add_drawing = &mut |event: Event<'_>| match event {
+            Event::NewBest { score, .. } => {
+                let drawing = &drawing;
+                self.observer.observe(Event::NewBest { score, drawing });
+            }
+            other => self.observer.observe(other),
+        };
+        self.visitor.visit(tree, state, Some(add_drawing))
     }
 
     fn choose(&mut self, depth: usize, choice: &T::Choice) {
         self.depth = depth + 1;
         self.last_choice = Some(choice.clone());
+        if T::SOLUTION_HAS_CHOICES && self.trail.len() >= depth {
+            self.trail.truncate(depth);
+            self.trail.push(choice.clone());
+        }
         self.visitor.choose(depth, choice);
     }
 

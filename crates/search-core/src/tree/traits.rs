@@ -41,6 +41,8 @@ pub trait Tree: Copy + Sealed {
     #[doc(hidden)]
     fn label(self, after: &Self::State, choice: &Self::Choice) -> String;
     #[doc(hidden)]
+    fn draw_state(self, state: &Self::State, choices: &[Self::Choice]) -> String;
+    #[doc(hidden)]
     fn solution(self, state: &Self::State, choices: Vec<Self::Choice>) -> Self::Solution;
 
     /// About how many nodes there are from `state` down, if the tree can tell without a search.

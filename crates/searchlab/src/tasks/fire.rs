@@ -4,10 +4,11 @@ use crate::args::{Fire, Method};
 use crate::failure::{Failure, say};
 use crate::job::Job;
 use crate::output::{Found, Witness};
+use crate::words::{counted, grouped};
 use itertools::Itertools;
 use problems::fire::{self, Instance};
-use search_core::Stop;
 use search_core::bfs::{self, Blocks, Cell};
+use search_core::{Event, Observer, Stop};
 use search_trace::Trace;
 use serde::{Serialize, Serializer};
 use std::io::{self, Write};
@@ -30,7 +31,19 @@ fn escape(maze: &Instance, job: &Job<'_>) -> Result<(), Failure> {
     let blank_trace = || Trace::new().on_grid(maze.floor(), |index| walk.node(index));
 
     let mut trace = blank_trace();
-    let options = job.options(&mut trace);
+    let mut flames = blank_trace();
+    // The textbook method's first search is that of the fire.
+    let is_textbook = job.flags.method == Method::Textbook;
+    let mut is_fire = is_textbook;
+    let mut observer = |event: Event<'_>| {
+        if is_fire {
+            flames.observe(event);
+            is_fire = !matches!(event, Event::End { .. });
+        } else {
+            trace.observe(event);
+        }
+    };
+    let options = job.options(&mut observer);
     // A route takes more memory than its length, so it is only found when it is wanted.
     let outcome = if job.wants_witness() {
         fire::route(maze, options).map(|route| (route.as_ref().map(Vec::len), route))
@@ -46,7 +59,7 @@ fn escape(maze: &Instance, job: &Job<'_>) -> Result<(), Failure> {
         witness: route.as_deref().map(|route| Route { route }),
         stop,
         stats: &stats,
-        memory_advice: if job.flags.method == Method::Textbook {
+        memory_advice: if is_textbook {
             ", or --method tuned"
         } else if job.wants_witness() {
             ", or ask for the answer without its route"
@@ -57,16 +70,21 @@ fn escape(maze: &Instance, job: &Job<'_>) -> Result<(), Failure> {
     found.deliver(job, || {
         let mut page = found.page(
             "Fire!",
-            |minutes| format!("Escape at minute {minutes}"),
+            |minutes| format!("Escape at minute {}", grouped(minutes)),
             "IMPOSSIBLE: there is no escape",
         );
+        if minutes.is_none()
+            && stop.is_none()
+            && let Some(reason) = why_trapped(maze, job)
+        {
+            page = page.paragraph(reason);
+        }
         page = page.paragraph(&format!(
-            "{} rows and {} columns. One step is one minute.",
-            maze.floor().rows(),
-            maze.floor().columns()
+            "The maze has {} and {}. One step is one minute.",
+            counted(maze.floor().rows() as u128, "row"),
+            counted(maze.floor().columns() as u128, "column")
         ));
-        let mut flames = blank_trace();
-        if let Some(stop) = burn(maze, job, &mut flames) {
+        if !is_textbook && let Some(stop) = burn(maze, job, &mut flames) {
             page = page.paragraph(&format!(
                 "Drawing the fire was {stop}, so its later minutes are left out."
             ));
@@ -78,6 +96,26 @@ fn escape(maze: &Instance, job: &Job<'_>) -> Result<(), Failure> {
             route.as_deref().unwrap_or(&[]),
         )
     })
+}
+
+/// Why there is no escape, unless a limit stops the search that tells.
+fn why_trapped(maze: &Instance, job: &Job<'_>) -> Option<&'static str> {
+    let exits = maze.floor().border();
+    let walk = maze.floor().bfs([maze.person()]);
+    let mut settings = job.settings();
+    let search = bfs::search_blocks(&walk).settings(&mut settings);
+    Some(
+        match search
+            .distance_to(|block| exits.block(block))
+            .finished()
+            .ok()?
+        {
+            None => "The person is walled in: even without the fire, no way leads to the border.",
+            Some(_) => {
+                "There is a way out, but the fire gets to every exit first, or in the same minute."
+            }
+        },
+    )
 }
 
 /// Records the fire by itself. In the race it stops at the person's cells, and a real one does not.

@@ -9,7 +9,7 @@ use crate::output::{Bound, Found, Witness, conclude};
 use crate::words::{counted, grouped};
 use itertools::Itertools;
 use problems::gerrymandering::{self, Instance, Plan};
-use search_core::Stop;
+use search_core::{Stop, bfs};
 use search_trace::{Page, Trace};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -41,7 +41,7 @@ pub fn run(task: &Gerrymandering, job: &Job<'_>) -> Result<(), Failure> {
 }
 
 fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
-    let mut trace = Trace::new();
+    let mut trace = trace(map, job);
     let outcome = gerrymandering::solve_with_bound(map, job.options(&mut trace));
     let ((plan, bound), stop, stats) = outcome.into_parts();
     let may_have_plan = plan.is_some() || stop.is_some();
@@ -60,7 +60,7 @@ fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
     found.deliver(job, || {
         let page = found.page(
             TITLE,
-            |gap| format!("The two sides differ by {gap}"),
+            |gap| format!("The two sides differ by {}", grouped(gap)),
             "-1: there is no plan with two connected sides",
         );
         show_map(page, map, plan.as_ref()).trace("The search", &trace)
@@ -68,7 +68,7 @@ fn split(map: &Instance, job: &Job<'_>) -> Result<(), Failure> {
 }
 
 fn count(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<(), Failure> {
-    let mut trace = Trace::new();
+    let mut trace = trace(map, job);
     let (answer, stop, stats) =
         gerrymandering::try_count(map, max_difference, job.options(&mut trace)).into_parts();
     // Too wide a map is delivered like a stopped run, but with a message of its own.
@@ -108,7 +108,7 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
         .collect();
     let mut lines = Lines::new();
     let mut first = None;
-    let mut trace = Trace::new();
+    let mut trace = trace(map, job);
     let options = job.streaming_options(&mut trace);
     let outcome = gerrymandering::list(map, max_difference, options, |plan| {
         let first_side = (0..ids.len()).filter(|&district| plan.side_of(district) == 0);
@@ -124,9 +124,10 @@ fn list(map: &Instance, max_difference: Option<u64>, job: &Job<'_>) -> Result<()
         if let Some(stop) = stop {
             answer += &format!(" so far; {stop}");
         }
-        let page = Page::new(TITLE)
-            .answer(&answer)
-            .paragraph("The map shows the first.");
+        let mut page = Page::new(TITLE).answer(&answer);
+        if first.is_some() {
+            page = page.paragraph("The map shows the first.");
+        }
         show_map(page, map, first.as_ref()).trace("The search", &trace)
     })?;
     conclude(job, &stats, stop, "the list is not proved complete", "")
@@ -143,15 +144,32 @@ fn headline(plans: u128, max_difference: Option<u64>) -> String {
     }
 }
 
-fn show_map(page: Page, map: &Instance, plan: Option<&Plan>) -> Page {
+fn trace(map: &Instance, job: &Job<'_>) -> Trace<'static> {
+    map::trace(map, job).scores_in("person of difference", "people of difference")
+}
+
+/// The number of parts of the map that no border joins.
+fn parts(map: &Instance) -> usize {
+    let walk = bfs::graph(map.graph(), map.graph().node_indices());
+    bfs::search_dense(&walk).components().so_far().sizes().len()
+}
+
+fn show_map(mut page: Page, map: &Instance, plan: Option<&Plan>) -> Page {
     let Some(plan) = plan else {
+        let parts = parts(map);
+        if parts > 2 {
+            page = page.paragraph(&format!(
+                "There is no plan, because the map has {} separate parts. Two connected sides can cover only two.",
+                grouped(parts as u128)
+            ));
+        }
         return map::show_plain(page, map, "district");
     };
     let sides = [0, 1].map(|side| {
         let population = grouped(plan.populations()[side].into());
         format!("Side {}: population {population}", side + 1)
     });
-    map::show_groups(page, map, &sides, |district| plan.side_of(district))
+    map::show_groups(page, map, "Side", &sides, |district| plan.side_of(district))
 }
 
 #[derive(Serialize)]

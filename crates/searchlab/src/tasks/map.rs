@@ -3,9 +3,10 @@
 use crate::args::MapFile;
 use crate::failure::Failure;
 use crate::job::Job;
-use indicatif::HumanCount;
+use crate::words::grouped;
+use itertools::Itertools;
 use problems::gerrymandering::{District, GraphReader, Instance};
-use search_trace::{Network, Page, Vertex};
+use search_trace::{Network, Page, Trace, Vertex};
 use serde::Serialize;
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -65,32 +66,62 @@ impl<'a> Member<'a> {
     }
 }
 
+/// A trace whose map follows its tree. The map is made only if there is to be a report.
+pub fn trace(map: &Instance, job: &Job<'_>) -> Trace<'static> {
+    if job.flags.report.is_none() {
+        return Trace::new();
+    }
+    Trace::new().on_network(network(map, |_| 0))
+}
+
 /// Draws the map with no plan. `unit` is the task's word for a node.
 pub fn show_plain(page: Page, map: &Instance, unit: &str) -> Page {
     page.network("The map", &network(map, |_| 0), &[unit])
 }
 
-/// Draws the map in groups with these `names`, and lists the units of each.
+/// Draws the map in groups with these `names`, and lists its units by name. `group` is the task's
+/// word for a group.
 pub fn show_groups(
-    mut page: Page,
+    page: Page,
     map: &Instance,
+    group: &str,
     names: &[String],
     group_of: impl Fn(usize) -> usize,
 ) -> Page {
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    page = page.network("The map", &network(map, &group_of), &names);
-    for (group, name) in names.iter().enumerate() {
-        let units = map.graph().node_weights().enumerate();
-        let members = units.filter(|&(index, _)| group_of(index) == group);
-        page = page.tags(name, members.map(|(_, unit)| (unit.label(), people(unit))));
+    let page = page.network("The map", &network(map, &group_of), &names);
+
+    // A shorter id comes first, so that 2 comes before 10.
+    let units = map.graph().node_weights().enumerate();
+    let units = units.sorted_by_key(|(_, unit)| (unit.name(), unit.id().len(), unit.id()));
+    let rows = units.map(|(index, unit)| {
+        let name = unit.name().unwrap_or("").to_owned();
+        let number = (group_of(index) + 1).to_string();
+        [name, unit.id().to_owned(), number, people(unit)]
+    });
+    let heading = "The plan";
+    if map.graph().node_weights().any(|unit| unit.name().is_some()) {
+        page.table(heading, ["Name", "Id", group, "Population"], rows)
+    } else {
+        page.table(
+            heading,
+            ["Id", group, "Population"],
+            rows.map(|[_, rest @ ..]| rest),
+        )
     }
-    page
 }
 
 fn network(map: &Instance, group_of: impl Fn(usize) -> usize) -> Network {
+    // A name that many units share, such as "Block Group 1", tells less than the id.
+    let uses = map.graph().node_weights().counts_by(District::label);
     let mut vertices = Vec::new();
     for (index, unit) in map.graph().node_weights().enumerate() {
-        let mut vertex = Vertex::new(unit.label())
+        let label = if uses[unit.label()] > 1 {
+            unit.id()
+        } else {
+            unit.label()
+        };
+        let mut vertex = Vertex::new(label)
             .note(&people(unit))
             .group(group_of(index));
         if let Some((east, north)) = unit.position() {
@@ -106,5 +137,5 @@ fn network(map: &Instance, group_of: impl Fn(usize) -> usize) -> Network {
 }
 
 fn people(unit: &District) -> String {
-    HumanCount(unit.population()).to_string()
+    grouped(unit.population().into())
 }

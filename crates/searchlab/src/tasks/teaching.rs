@@ -4,10 +4,12 @@ use crate::args::Teaching;
 use crate::failure::Failure;
 use crate::job::Job;
 use crate::output::{Bound, Found, Witness};
+use crate::words::{counted, grouped};
 use itertools::Itertools;
 use problems::teaching::{self, Instance, Lesson, WordReader};
 use search_trace::{Page, Trace};
 use serde::Serialize;
+use std::cmp::Reverse;
 use std::io::{self, Write};
 
 /// How many words `--explain` shows.
@@ -29,7 +31,7 @@ pub fn run(task: &Teaching, job: &Job<'_>) -> Result<(), Failure> {
         .require(required)
         .map_err(|error| Failure::Usage(format!("--require: {error}")))?;
 
-    let mut trace = Trace::new();
+    let mut trace = Trace::new().scores_in("word", "words");
     let outcome = teaching::solve_with_bound(&class, job.options(&mut trace));
     let ((lesson, bound), stop, stats) = outcome.into_parts();
     let witness = lesson.as_ref().filter(|_| job.wants_witness());
@@ -46,11 +48,11 @@ pub fn run(task: &Teaching, job: &Job<'_>) -> Result<(), Failure> {
         memory_advice: "",
     };
     found.deliver(job, || {
-        let all = class.words().len();
-        let letters = class.letter_count();
+        let all = counted(class.words().len() as u128, "word");
+        let letters = counted(class.letter_count() as u128, "letter");
         let mut page = found.page(
             "Teaching",
-            |words| format!("{words} of {all} words can be read with {letters} letters"),
+            |words| format!("{} of {all} can be read with {letters}", grouped(words)),
             "",
         );
         if let Some(lesson) = &lesson {
@@ -72,13 +74,31 @@ fn show_lesson(page: Page, class: &Instance, lesson: &Lesson) -> Page {
         .letters()
         .iter()
         .map(|letter| (letter.to_string(), remark(letter)));
-    let words = lesson.words(class).map(|word| (word, ""));
-    let near_misses = lesson
-        .near_misses(class)
-        .map(|(word, letter)| (word, format!("+{letter}")));
+    let words = lesson.words(class).sorted_unstable().map(|word| (word, ""));
     page.tags("Letters to teach", letters)
         .tags("Words that they unlock", words)
-        .tags("Words one letter away", near_misses)
+        .table(
+            "Words one letter away",
+            ["Lacking", "Count", "Words"],
+            near_misses(class, lesson),
+        )
+}
+
+/// A row for each letter that some words lack, the most useful letter first.
+fn near_misses(class: &Instance, lesson: &Lesson) -> impl Iterator<Item = [String; 3]> {
+    let pairs = lesson
+        .near_misses(class)
+        .map(|(word, letter)| (letter, word));
+    let groups = pairs.into_group_map().into_iter();
+    let groups = groups.sorted_by_key(|(letter, words)| (Reverse(words.len()), *letter));
+    groups.map(|(letter, mut words)| {
+        words.sort_unstable();
+        [
+            letter.to_string(),
+            grouped(words.len() as u128),
+            words.join(", "),
+        ]
+    })
 }
 
 #[derive(Serialize)]

@@ -144,6 +144,11 @@ impl<'m> Backtrack for Compact<'m> {
     fn label(&self, (placement, _): &Self::Choice) -> String {
         self.sweep.label(placement)
     }
+
+    fn draw_state(&self, _: &Partial, choices: &[Self::Choice]) -> String {
+        self.sweep
+            .draw(choices.iter().map(|&(placement, _)| placement))
+    }
 }
 
 impl Optimize for Compact<'_> {

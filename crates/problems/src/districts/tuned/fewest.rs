@@ -41,6 +41,7 @@ pub fn solve(
     let model = &mut racers[0];
     model.floor = *bound;
     *best = first_plan(model, runs)?;
+    runs.note("Iterative deepening raises the number of cut edges until a plan has so few.");
     let search = runs.limit(backtrack::search(model)).threads(threads);
     let outcome = search.iterative_deepening();
     let (optimum, stop) = runs.take(outcome);
@@ -66,7 +67,8 @@ fn race(
     while racers.len() > 1 && nodes_so_far < RACE_NODES {
         let mut nodes = Vec::new();
         let mut node_limit = MOST_LAG * RACE_NODES;
-        for model in racers.iter_mut() {
+        for (model, direction) in racers.iter_mut().zip(["one", "the other"]) {
+            runs.note(format_args!("A sweep in {direction} direction asks whether the cut edges can be as few as {bound}."));
             model.floor = *bound;
             let search = runs.limit(backtrack::search(model).node_limit(node_limit));
             let outcome = search.optimize().beat(*bound + 1).run();
@@ -103,6 +105,7 @@ fn race(
 /// Some plan, if a narrow beam finds one.
 fn first_plan(model: &Compact<'_>, runs: &mut Runs<'_>) -> Result<Option<Plan>, Stop> {
     for width in BEAM_WIDTHS {
+        runs.note("A beam search looks for a first plan, in case the proof is stopped.");
         let outcome = runs.limit(beam::search(model)).fixed_width(width).best();
         match runs.take(outcome) {
             (Some(found), _) => return Ok(Some(model.plan(found.solution().choices()))),

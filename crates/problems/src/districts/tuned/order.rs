@@ -78,6 +78,7 @@ fn beam_order(ranked: &Ranked<'_>, width: usize, runs: &mut Runs<'_>) -> Result<
     let model = Orders {
         neighbors: neighbors.collect(),
     };
+    runs.note("A beam search orders the units so that the frontier stays narrow. Its score is not about cut edges.");
     let outcome = runs.limit(beam::search(&model)).fixed_width(width).best();
     match runs.take(outcome) {
         (Some(best), None | Some(Stop::BeamWidth)) => Ok(best.solution().choices().to_vec()),

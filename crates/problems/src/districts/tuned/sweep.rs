@@ -5,6 +5,7 @@
 
 use crate::districts::instance::Instance;
 use crate::districts::plan::Plan;
+use crate::gerrymandering::drawing::draw_sides;
 use crate::options::Runs;
 use search_core::Stop;
 use search_core::subset::BitSet;
@@ -95,21 +96,33 @@ impl<'m> Sweep<'m> {
 
     /// The plan that the choices of a solution stand for.
     pub fn plan(&self, placements: impl IntoIterator<Item = Placement>) -> Plan {
-        let mut districts = vec![0; self.steps.len()];
-        let mut district_in_slot = [0; WIDEST];
+        let districts = self.districts(placements).into_iter().flatten().collect();
+        Plan::new(&self.task, districts)
+    }
+
+    /// A partial plan, for a trace.
+    pub fn draw(&self, placements: impl IntoIterator<Item = Placement>) -> String {
+        let districts = self.districts(placements);
+        draw_sides(self.task.map, |unit| districts[unit].map(usize::from))
+    }
+
+    /// The district of each unit that is placed.
+    fn districts(&self, placements: impl IntoIterator<Item = Placement>) -> Vec<Option<u8>> {
+        let mut districts = vec![None; self.steps.len()];
+        let mut district_in_slot = [None; WIDEST];
         let mut opened = 0;
         for (step, placement) in self.steps.iter().zip(placements) {
             if let Some(member) = placement.members.first() {
                 districts[step.unit] = district_in_slot[member];
             } else {
-                districts[step.unit] = opened;
+                districts[step.unit] = Some(opened);
                 opened += 1;
             }
             if let Some(slot) = step.own.first() {
                 district_in_slot[slot] = districts[step.unit];
             }
         }
-        Plan::new(&self.task, districts)
+        districts
     }
 
     /// A placement in words.
@@ -121,8 +134,8 @@ impl<'m> Sweep<'m> {
             .iter()
             .rfind(|step| step.own & placement.members != 0)
         {
-            Some(member) => format!("{name} joins {}", self.task.name(member.unit)),
-            None => format!("{name} starts a district"),
+            Some(member) => format!("{name}: joins {}", self.task.name(member.unit)),
+            None => format!("{name}: new district"),
         }
     }
 }

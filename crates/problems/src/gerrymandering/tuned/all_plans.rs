@@ -21,6 +21,9 @@ pub fn count(
         return count_by_search(map, max_difference, runs);
     }
     let (rest, at_bridges) = shrink::without_bridges(map, max_difference, runs)?;
+    runs.note(format_args!(
+        "The plans that cut a single border are counted without a search: {at_bridges}."
+    ));
     let Some(elsewhere) = count_by_search(&rest.map, max_difference, runs)? else {
         return Ok(None);
     };
@@ -37,6 +40,7 @@ fn count_by_search(
         let Some(frontier) = Frontier::new(map, runs)? else {
             return Ok(None);
         };
+        note_paths(map, max_difference, runs);
         let search = runs.limit(merge::search(&frontier));
         let outcome = match allowed_totals(map, max_difference) {
             Some(totals) => search.count_within(totals),
@@ -97,6 +101,7 @@ fn list_by_merging(
         let Some(frontier) = Frontier::new(map, runs)? else {
             return Ok(false);
         };
+        note_paths(map, totals.end().unsigned_abs(), runs);
         let search = runs.limit(merge::search(&frontier));
         let solutions = search.solutions_within(totals);
         let outcome = listing.show(solutions, |path| frontier.plan(path.choices()));
@@ -119,6 +124,7 @@ pub fn sample(
         let Some(frontier) = Frontier::new(map, runs)? else {
             return Ok(false);
         };
+        note_paths(map, max_difference, runs);
         let search = runs.limit(merge::search(&frontier));
         let samples = match allowed_totals(map, max_difference) {
             Some(totals) => search.samples_within(totals, count, seed),
@@ -137,4 +143,12 @@ fn allowed_totals(map: &Instance, max_difference: u64) -> Option<RangeInclusive<
     }
     let most = max_difference as i64;
     Some(-most..=most)
+}
+
+/// Tells the observer what the paths of the merged graph stand for.
+fn note_paths(map: &Instance, max_difference: u64, runs: &mut Runs<'_>) {
+    runs.note("Each layer puts one district on a side. Each finished path is one split into two connected sides.");
+    if allowed_totals(map, max_difference).is_some() {
+        runs.note("The layers hold every split, however uneven. The engine then adds up the populations along the paths, and keeps only those that are even enough.");
+    }
 }

@@ -48,11 +48,19 @@ impl<'m> Contraction<'m> {
         runs.check()?;
 
         let map = Instance::from_districts(districts, group_borders);
+        let mut map = map.expect("a valid map stays valid as it shrinks");
+        let users_districts = original.group_of.as_ref().map_or(group.len(), Vec::len);
+        let drawing_bytes = users_districts * size_of::<usize>();
+        runs.reserve(drawing_bytes)?;
+        map.group_of = Some(match &original.group_of {
+            Some(earlier) => earlier.iter().map(|&district| group[district]).collect(),
+            None => group.clone(),
+        });
         Ok(Self {
             original,
-            map: map.expect("a valid map stays valid as it shrinks"),
+            map,
             group,
-            reserved: numbering_bytes + map_bytes,
+            reserved: numbering_bytes + map_bytes + drawing_bytes,
         })
     }
 

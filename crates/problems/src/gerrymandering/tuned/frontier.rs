@@ -127,7 +127,7 @@ impl<'m> Branch for Frontier<'m> {
 
     fn label(&self, placement: &Placement) -> String {
         let name = self.ranked.label(placement.district);
-        format!("{name} on side {}", placement.side + 1)
+        format!("{name}: side {}", placement.side + 1)
     }
 }
 

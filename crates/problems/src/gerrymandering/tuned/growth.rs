@@ -7,6 +7,7 @@
 use super::memory::table_bytes;
 use super::ranked::Ranked;
 use super::side::Side;
+use crate::gerrymandering::drawing::draw_sides;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
 use crate::options::Runs;
@@ -288,6 +289,20 @@ impl<'m> Backtrack for Growth<'m> {
             (true, None) => format!("take {name}"),
             (true, Some(spared)) => format!("take {name}, spare {}", self.ranked.label(spared)),
         }
+    }
+
+    fn draw_state(&self, side: &Side, _: &[Move]) -> String {
+        let mut sides = vec![None; self.ranked.len()];
+        for (number, ranks) in [&side.inside, &side.barred].into_iter().enumerate() {
+            for rank in ranks.items() {
+                sides[self.ranked.original(rank)] = Some(number);
+            }
+        }
+        let map = draw_sides(self.ranked.map, |district| sides[district]);
+        if !side.has_grown {
+            return map;
+        }
+        format!("Blue against all the rest is a plan.\n{map}")
     }
 }
 

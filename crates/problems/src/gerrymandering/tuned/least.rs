@@ -53,6 +53,7 @@ fn improve(
     let is_proved = if shrink::is_large(map) {
         grow_samples(best, map, runs)?
     } else {
+        runs.note("One side grows from the most populous district, with a budget of nodes. It takes each neighbour, or bars it.");
         grow(best, bound, map, GROWTH_NODES, 1, runs)?
     };
     if is_proved {
@@ -67,6 +68,7 @@ fn improve(
     }
 
     // Grow to the end, or to the caller's own node limit.
+    runs.note("One side grows from the most populous district, until every plan is ruled out.");
     if grow(best, bound, map, u64::MAX, threads, runs)? {
         Ok(())
     } else {
@@ -113,6 +115,7 @@ fn grow_samples(
     for attempt in 0..samples {
         // Spread the starts evenly over the districts.
         let sample = shrink::sample(block, attempt * districts / samples, runs)?;
+        runs.note("One side grows on a simpler map, where only the districts near a roughly even cut stay single.");
         let mut found = None;
         // A sample has only some of the plans, so its bound says nothing about the block.
         let grown = grow(&mut found, &mut 0, &sample.map, SAMPLE_NODES, 1, runs);
@@ -137,6 +140,7 @@ fn merge_nearest(
         let Some(frontier) = Frontier::new(map, runs)? else {
             return Ok(false);
         };
+        runs.note("Dynamic programming holds all plans in one graph, and then finds the most even path through it.");
         let outcome = runs.limit(merge::search(&frontier)).nearest(0);
         let nearest = runs.add_stats(outcome).finished()?;
         *best = nearest.map(|nearest| frontier.plan(nearest.solution().choices()));

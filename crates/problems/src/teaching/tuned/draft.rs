@@ -70,6 +70,11 @@ impl Draft {
         (self.ranking().ceiling / WORD) as usize
     }
 
+    pub(super) fn taught(&self) -> WideSet {
+        let is_taught = |&letter: &usize| self.statuses[letter] == Status::Taught;
+        WideSet::from_items((0..self.statuses.len()).filter(is_taught))
+    }
+
     /// The taught letters, and the heaviest open ones that there is room for.
     pub(super) fn letters(&self) -> WideSet {
         let is_taught = |&letter: &usize| self.statuses[letter] == Status::Taught;

@@ -128,8 +128,12 @@ impl<'t> Branch for Lagrangian<'t> {
     }
 
     fn label(&self, &(letter, is_taught): &(usize, bool)) -> String {
-        let sign = if is_taught { '+' } else { '-' };
-        format!("{sign}{}", self.syllabus.optional[letter])
+        let verb = if is_taught { "take" } else { "skip" };
+        format!("{verb} {}", self.syllabus.optional[letter])
+    }
+
+    fn draw_state(&self, draft: &Draft, _: &[(usize, bool)]) -> String {
+        self.syllabus.draw(&draft.taught())
     }
 }
 

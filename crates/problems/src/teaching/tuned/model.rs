@@ -142,6 +142,10 @@ impl Subset for Tuned {
     fn label(&self, letter: usize) -> String {
         self.syllabus.optional[letter].to_string()
     }
+
+    fn draw_state(&self, taught: &WideSet, _: usize) -> String {
+        self.syllabus.draw(taught)
+    }
 }
 
 impl Optimize for Tuned {

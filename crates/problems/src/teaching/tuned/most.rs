@@ -55,6 +55,7 @@ pub fn solve(
     // The others start again, from a solution improved by swapping letters in and out. Each thread
     // has a tally of its own, beside that of the swaps.
     runs.reserve(tuned.thread_bytes().saturating_mul(threads))?;
+    runs.note("The search begins again, from letters that were improved by swaps.");
     let search = runs.limit(subset::search_incremental(&tuned));
     let search = search.start_with_swaps(swap_rounds(&tuned));
     let outcome = search.threads(threads).optimize().run();
@@ -87,6 +88,12 @@ fn try_briefly(
     swap_rounds: u64,
     runs: &mut Runs<'_>,
 ) -> Result<bool, Stop> {
+    runs.note(match swap_rounds {
+        0 => "Branch and bound gets a small budget of nodes, which is enough for most lists.",
+        _ => {
+            "Swaps exchange one letter for another, to find a good lesson fast. They prove nothing."
+        }
+    });
     let search = runs.limit(subset::search_incremental(tuned).node_limit(nodes));
     let outcome = search.start_with_swaps(swap_rounds).best();
     let (lesson, stop) = runs.take_best(outcome, |taught| tuned.lesson(taught));
@@ -115,6 +122,11 @@ fn solve_wide(
     let model = Lagrangian::prepare(tuned, runs)?;
     gap.keep_better(Some(model.lesson(&model.root())));
     gap.keep_tighter(model.bound(&model.root()));
+    runs.note(format_args!(
+        "A tighter bound, a Lagrangian relaxation, is worked out. The best lesson now scores {}, and none can score more than {}.",
+        gap.words(),
+        gap.bound
+    ));
     if gap.is_closed() {
         return Ok(());
     }
@@ -156,6 +168,7 @@ fn improve(
         threads /= 2;
     }
 
+    runs.note("Branch and bound with the tighter bound looks for a better lesson.");
     let search = runs.limit(backtrack::search(&model).node_limit(nodes));
     let outcome = search.threads(threads).optimize().beat(gap.words()).run();
     let (optimum, stop) = runs.take(outcome);

@@ -6,7 +6,7 @@
 use crate::options::Runs;
 use crate::teaching::instance::Instance;
 use crate::teaching::lesson::Lesson;
-use crate::teaching::letters::letters_of;
+use crate::teaching::letters::{draw_letters, letters_of};
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use search_core::Stop;
@@ -99,6 +99,12 @@ impl Syllabus {
         let mut letters = self.forced.clone();
         letters.extend(taught.items().map(|item| self.optional[item]));
         Lesson::new(letters, self.readable(taught))
+    }
+
+    /// The letters and the number of words that they spell, for a trace.
+    pub fn draw(&self, taught: &WideSet) -> String {
+        let letters = draw_letters(&self.forced, taught.items().map(|item| self.optional[item]));
+        format!("{letters}\nWords: {}", self.readable(taught))
     }
 
     /// Puts each word into the group of its spelling. All letters are below `code_bound`.

@@ -206,6 +206,8 @@ fn show_layer(
                     parent: None,
                     distance,
                     source: 0,
+                    cost: None,
+                    backward: false,
                     rival: is_rival,
                     label: &Lazy(|| label(index)),
                 });

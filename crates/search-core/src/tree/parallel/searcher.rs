@@ -66,7 +66,7 @@ pub(super) fn searcher<'q, T: Tree, Q: Shared<T>>(
     }
 }
 
-struct Pair<'q, T, W, Q> {
+struct Pair<'q, T: Tree, W, Q> {
     driver: Driver<T, W>,
     question: &'q mut Q,
 }
@@ -78,6 +78,7 @@ impl<T: Tree, W: Walk<T>, Q: Shared<T>> Searcher for Pair<'_, T, W, Q> {
     }
 
     fn go_to(&mut self, task: &Task, check: Check<'_>) -> Result<(), Stop> {
+        self.driver.trail.clear();
         self.driver.walk.go_to(task, self.question, check)
     }
 

@@ -30,6 +30,7 @@ impl<T: ScoredTree> Visitor<T> for BranchAndBound<T> {
                 Event::Pruned {
                     bound: &bound,
                     best,
+                    direction: tree.direction(),
                 },
             );
             return Verdict::Prune;
@@ -71,7 +72,7 @@ impl<T: ScoredTree> BranchAndBound<T> {
         if tree.is_solution(state) {
             let score = tree.score(state);
             if self.is_new_best(tree, &score) {
-                emit(observer, Event::NewBest { score: &score });
+                emit(observer, Event::new_best(&score));
                 return Verdict::Found;
             }
             emit(observer, Event::Solution {});
@@ -92,12 +93,35 @@ impl<T: ScoredTree> BranchAndBound<T> {
 
     /// Begins with the solution that the tree can find without searching, if any.
     pub fn take_head_start(&mut self, tree: T, run: &mut Run<'_>) -> Result<(), Stop> {
+        if run.observer.is_some() {
+            self.show_beginning(tree, run);
+        }
         let mut start = None;
         let result = tree.head_start(&mut start, run);
         if let Some(start) = start {
+            if tree.direction().improves(&start.score, self.best.as_ref()) {
+                run.emit(Event::HeadStart {
+                    score: &start.score,
+                    by_swaps: true,
+                });
+            }
             self.start_from(tree, start);
         }
         result
+    }
+
+    /// Tells the observer what is known before the search: the root's bound, and the score to beat.
+    #[cold]
+    fn show_beginning(&self, tree: T, run: &mut Run<'_>) {
+        if let Some(bound) = tree.bound(&tree.root()) {
+            run.emit(Event::Proved { bound: &bound });
+        }
+        if let Some(score) = &self.best {
+            run.emit(Event::HeadStart {
+                score,
+                by_swaps: false,
+            });
+        }
     }
 
     /// Keeps a solution from before the walk, if it is the best so far.

@@ -38,6 +38,7 @@ impl<T: ScoredTree> Visitor<T> for Deepening<T> {
                     Event::Pruned {
                         bound: &bound,
                         best: threshold,
+                        direction,
                     },
                 );
             }

@@ -84,6 +84,7 @@ impl<T: ScoredTree> Visitor<T> for Leaders<T> {
                 Event::Pruned {
                     bound: &bound,
                     best: bar,
+                    direction,
                 },
             );
             return Verdict::Prune;
@@ -93,7 +94,7 @@ impl<T: ScoredTree> Visitor<T> for Leaders<T> {
         }
         let score = tree.score(state);
         if direction.improves(&score, self.best.as_ref()) {
-            emit(observer, Event::NewBest { score: &score });
+            emit(observer, Event::new_best(&score));
             return Verdict::Found;
         }
         emit(observer, Event::Solution {});

@@ -1,7 +1,7 @@
 //! Branch and bound with a head start, a listener, and a proved bound for a run that is stopped.
 
 use super::branch_and_bound::BranchAndBound;
-use crate::run::{FindStart, Listener, Observer, Optimum, Run, Stop};
+use crate::run::{Event, FindStart, Listener, Observer, Optimum, Run, Stop};
 use crate::tree::driver::Question;
 use crate::tree::gap::{Reach, include_task};
 use crate::tree::parallel::Shared;
@@ -122,7 +122,11 @@ impl<'a, T: ScoredTree<Score: Clone>> Optimizing<'a, T> {
         if let Some(score) = best.as_ref().map(|best| best.score()).or(to_beat.as_ref()) {
             reach.include(Some(score), tree.direction());
         }
-        Optimum::new(best, reach.into_bound())
+        let bound = reach.into_bound();
+        if let Some(bound) = &bound {
+            run.emit(Event::Proved { bound });
+        }
+        Optimum::new(best, bound)
     }
 }
 

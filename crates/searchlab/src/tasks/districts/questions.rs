@@ -82,7 +82,7 @@ fn check_flags(flags: &args::Districts, job: &Job<'_>) -> Result<(), Failure> {
 
 impl Asked<'_> {
     fn fewest(&self) -> Result<(), Failure> {
-        let mut trace = Trace::new();
+        let mut trace = self.trace();
         let outcome = districts::solve(&self.task, self.job.options(&mut trace));
         let ((plan, bound), stop, stats) = self.unless_too_wide(outcome)?;
         let may_have_plan = plan.is_some() || stop.is_some();
@@ -105,7 +105,7 @@ impl Asked<'_> {
     }
 
     fn count(&self) -> Result<(), Failure> {
-        let mut trace = Trace::new();
+        let mut trace = self.trace();
         let outcome = districts::count(&self.task, self.job.options(&mut trace));
         let (plans, stop, stats) = self.unless_too_wide(outcome)?;
         let found = self.found_plans::<()>(plans, stop, &stats);
@@ -116,7 +116,7 @@ impl Asked<'_> {
     }
 
     fn histogram(&self) -> Result<(), Failure> {
-        let mut trace = Trace::new();
+        let mut trace = self.trace();
         let outcome = districts::histogram(&self.task, self.job.options(&mut trace));
         let (rows, stop, stats) = self.unless_too_wide(outcome)?;
         let plans = rows
@@ -151,7 +151,7 @@ impl Asked<'_> {
             }
             lines.print(line)
         };
-        let mut trace = Trace::new();
+        let mut trace = self.trace();
         let options = self.job.streaming_options(&mut trace);
         let outcome = match self.flags.sample {
             Some(count) => districts::sample(&self.task, count, self.flags.seed, options, print),
@@ -208,6 +208,10 @@ impl Asked<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn trace(&self) -> Trace<'static> {
+        map::trace(self.map, self.job).scores_in("cut edge", "cut edges")
     }
 
     fn unless_too_wide<T>(

@@ -75,7 +75,7 @@ pub fn show_map(page: Page, map: &Map, plan: Option<&Plan>) -> Page {
             "District {number}: population {people} ({deviation:+.3}%)"
         ));
     }
-    map::show_groups(page, map, &names, |unit| plan.district_of(unit))
+    map::show_groups(page, map, "District", &names, |unit| plan.district_of(unit))
 }
 
 #[derive(Serialize)]

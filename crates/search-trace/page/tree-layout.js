@@ -1,0 +1,124 @@
+// Decides which nodes of a tree are drawn, and where. A large tree is drawn only around one node.
+/* global grouped, counted, textWidth */
+/* exported survey, arrange */
+"use strict";
+
+/**
+ * What is known of a subtree: its last node, its true size, and whether it is open at first.
+ * @typedef {{children: number[], depth: number, last: number, size: number, hasSolution: boolean, isOpen: boolean}} Facts
+ * A node in the drawing, or with `node` -1 a row of siblings that are left out.
+ * @typedef {{node: number, label: string, lines: string[], isFolded: boolean, children: Box[], width: number, x: number, y: number}} Box
+ */
+
+const ROW = 60;
+const SMALL_TREE = 40;
+/** The levels that are drawn above and below the node in view, and the siblings beside each node. */
+const LEVELS_ABOVE = 7;
+const LEVELS_BELOW = 3;
+const MOST_SIBLINGS = 9;
+
+/** @param {TreeNode[]} nodes */
+function survey(nodes) {
+  const ofKind = (/** @type {string} */ kind) => nodes.flatMap((node, at) => (node.kind === kind ? [at] : []));
+  const highlight = ofKind("best").at(-1) ?? ofKind("solution").at(0) ?? 0;
+  /** @type {Facts[]} */
+  const facts = [];
+  nodes.forEach((node, at) =>
+    facts.push({
+      children: [],
+      depth: node.parent === null ? 0 : facts[node.parent].depth + 1,
+      last: at,
+      size: 1 + node.hidden,
+      hasSolution: node.kind === "solution" || node.kind === "best",
+      isOpen: at === 0 || at === highlight || nodes.length <= SMALL_TREE,
+    }),
+  );
+  // With no solution to show, open the levels that have few nodes.
+  if (highlight === 0) {
+    /** @type {number[]} */
+    const widths = [];
+    for (const { depth } of facts) widths[depth] = (widths[depth] ?? 0) + 1;
+    const firstWide = widths.findIndex((width) => width > MOST_SIBLINGS);
+    for (const fact of facts) fact.isOpen ||= firstWide < 0 || fact.depth + 1 < firstWide;
+  }
+  for (let at = nodes.length - 1; at > 0; at--) {
+    const [child, parent] = [facts[at], facts[nodes[at].parent ?? 0]];
+    parent.children.unshift(at);
+    parent.last = Math.max(parent.last, child.last);
+    parent.size += child.size;
+    parent.hasSolution ||= child.hasSolution;
+    parent.isOpen ||= child.isOpen;
+  }
+  return { facts, highlight };
+}
+
+/**
+ * The drawing once node `current` has been visited.
+ * @param {TreeNode[]} nodes
+ * @param {Facts[]} facts
+ * @param {{current: number, inView: number, chosen: Map<number, boolean>, showsAll: boolean}} reader
+ *   `chosen` has what the reader has opened or folded.
+ */
+function arrange(nodes, facts, { current, inView, chosen, showsAll }) {
+  const isWhole = showsAll || nodes.length <= SMALL_TREE;
+  const leadsTo = (/** @type {number} */ at, /** @type {number} */ target) => at <= target && target <= facts[at].last;
+  let top = isWhole ? 0 : inView;
+  while (top > 0 && facts[inView].depth - facts[top].depth < LEVELS_ABOVE) top = nodes[top].parent ?? 0;
+
+  /** Parents come first. @type {Box[]} */
+  const boxes = [];
+  /** @type {(node: number, label: string, y: number) => Box} */
+  const add = (node, label, y) => {
+    boxes.push({ node, label, lines: [], isFolded: false, children: [], width: 0, x: 0, y });
+    return boxes[boxes.length - 1];
+  };
+  add(top, nodes[top].label, top === 0 ? 36 : 62);
+  for (const box of boxes) {
+    if (box.node < 0) continue;
+    const [node, fact] = [nodes[box.node], facts[box.node]];
+    const isNear = isWhole || fact.depth < Math.max(LEVELS_ABOVE, facts[inView].depth + LEVELS_BELOW);
+    const isOpen = leadsTo(box.node, current) || (isNear && (showsAll || fact.isOpen));
+    box.isFolded = fact.children.length > 0 && !(chosen.get(box.node) ?? isOpen);
+    box.lines = box.isFolded ? [counted(fact.size, "node")] : remarks(node);
+    if (box.isFolded) continue;
+
+    const children = fact.children.filter((child) => child <= current);
+    const most = isWhole ? children.length : MOST_SIBLINGS;
+    const onPath = children.findIndex((child) => leadsTo(child, inView));
+    const first = Math.max(0, Math.min(onPath - (most >> 1), children.length - most));
+    const later = children.length - first - most;
+    const y = box.y + ROW;
+    if (first > 0) box.children.push(add(-1, `${grouped(first)} earlier`, y));
+    for (const child of children.slice(first, first + most)) box.children.push(add(child, nodes[child].label, y));
+    if (later > 0) box.children.push(add(-1, `${grouped(later)} later`, y));
+  }
+  return { boxes, width: spread(boxes), top };
+}
+
+/** The lines beside or below a node. @param {TreeNode} node */
+function remarks({ bound, score, hidden }) {
+  const lines = [];
+  if (bound) lines.push(`bound ${grouped(bound)}`);
+  else if (score) lines.push(`score ${grouped(score)}`);
+  if (hidden) lines.push(`+${counted(hidden, "node")}`);
+  return lines;
+}
+
+/** Gives each box room for its text and its children, and returns the whole width. @param {Box[]} boxes */
+function spread(boxes) {
+  const widthOf = (/** @type {Box[]} */ some) => some.reduce((sum, box) => sum + box.width, 0);
+  for (const box of boxes.toReversed()) {
+    // The lines of an open node stand to its right.
+    const lines = box.lines.map((line) => (box.children.length > 0 ? 2 * (textWidth(line) + 14) : textWidth(line)));
+    box.width = Math.max(12 + Math.max(20, textWidth(box.label), ...lines), widthOf(box.children));
+  }
+  boxes[0].x = 20 + boxes[0].width / 2;
+  for (const box of boxes) {
+    let left = box.x - widthOf(box.children) / 2;
+    for (const child of box.children) {
+      child.x = left + child.width / 2;
+      left += child.width;
+    }
+  }
+  return boxes[0].width + 40;
+}

@@ -1,0 +1,24 @@
+// Says in words what happened at a node of a tree.
+/* global grouped */
+/* exported explain */
+"use strict";
+
+/** @type {(node: TreeNode, tree: TreeData) => string} */
+function explain({ kind, score = "", bound = "" }, { unit, maximizes, has_threshold }) {
+  const amount = (/** @type {string} */ value) =>
+    unit[0] ? `${grouped(value)} ${unit[value === "1" ? 0 : 1]}` : `a score of ${grouped(value)}`;
+  switch (kind) {
+    case "pruned": {
+      const limit = has_threshold ? "the threshold is" : "we already have";
+      return `pruned: ${maximizes ? "at most" : "at least"} ${amount(bound)} here, and ${limit} ${grouped(score)}`;
+    }
+    case "best":
+      return `a new best: ${amount(score)}, which beats every solution so far`;
+    case "solution":
+      return "a solution";
+    case "dead-end":
+      return "a dead end: no choice is left, and this is no solution";
+    default:
+      return "a branch: the search tries each choice from here";
+  }
+}

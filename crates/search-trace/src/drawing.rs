@@ -1,0 +1,74 @@
+//! Keeps the model's drawings of its states, each as the few symbols that differ from its parent's.
+
+use serde::Serialize;
+use std::fmt::Display;
+
+/// A model whose drawing has more bytes than this is not asked again.
+const LONGEST: usize = 8000;
+/// What the drawings of one tree may take in a page.
+const MOST_BYTES: usize = 500_000;
+/// What one changed symbol takes there.
+const CHANGE_BYTES: usize = 12;
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Drawing {
+    Whole(String),
+    /// The parent's drawing, with other symbols at these positions.
+    Changes(Vec<(usize, char)>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Drawings {
+    /// The drawing of each kept node on the current path.
+    path: Vec<String>,
+    bytes: usize,
+    is_too_long: bool,
+}
+
+impl Drawings {
+    /// Records the drawing of a kept node, if it has one and there is room.
+    pub fn enter(&mut self, depth: usize, drawing: &dyn Display) -> Option<Drawing> {
+        if self.bytes > MOST_BYTES {
+            return None;
+        }
+        let text = self.text_of(drawing);
+        self.path.truncate(depth);
+        self.path.push(text.clone().unwrap_or_default());
+        let text = text?;
+
+        let parent = depth.checked_sub(1).map_or("", |above| &self.path[above]);
+        if let Some(changes) = changes(parent, &text)
+            && CHANGE_BYTES * changes.len() < text.len()
+        {
+            self.bytes += CHANGE_BYTES * changes.len();
+            return Some(Drawing::Changes(changes));
+        }
+        self.bytes += text.len();
+        Some(Drawing::Whole(text))
+    }
+
+    /// The drawing as text, unless it is empty or too long.
+    pub fn text_of(&mut self, drawing: &dyn Display) -> Option<String> {
+        if self.is_too_long {
+            return None;
+        }
+        let text = drawing.to_string();
+        self.is_too_long = text.len() > LONGEST;
+        (!text.is_empty() && !self.is_too_long).then_some(text)
+    }
+}
+
+/// Where `new` differs from `old`, if they are equally long.
+fn changes(old: &str, new: &str) -> Option<Vec<(usize, char)>> {
+    if old.chars().count() != new.chars().count() {
+        return None;
+    }
+    let mut changes = Vec::new();
+    for (position, (before, after)) in old.chars().zip(new.chars()).enumerate() {
+        if before != after {
+            changes.push((position, after));
+        }
+    }
+    Some(changes)
+}

@@ -1,0 +1,38 @@
+//! Lists and tables as HTML, within a size that a browser opens at once.
+
+use crate::label::{LABEL, escape_html, shorten};
+
+const MOST_ITEMS: usize = 20_000;
+const MOST_BYTES: usize = 2_000_000;
+
+/// The items of a list, or the rows of a table.
+#[derive(Debug, Default)]
+pub(crate) struct Items {
+    pub html: String,
+    pub left_out: u64,
+    kept: usize,
+}
+
+impl Items {
+    pub fn add_tag(&mut self, text: &str, note: &str) {
+        let [text, note] = [text, note].map(|text| escape_html(&shorten(text, LABEL)));
+        self.add(&format!("<li>{text} <small>{note}</small></li>"));
+    }
+
+    pub fn add_row(&mut self, cells: &[&str]) {
+        let mut row = "<tr>".to_owned();
+        for cell in cells {
+            row += &format!("<td>{}", escape_html(&shorten(cell, MOST_BYTES / 8)));
+        }
+        self.add(&(row + "\n"));
+    }
+
+    fn add(&mut self, item: &str) {
+        if self.kept == MOST_ITEMS || self.html.len() > MOST_BYTES {
+            self.left_out += 1;
+        } else {
+            self.kept += 1;
+            self.html += item;
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Picks the picture for a run, and makes the two charts below it.
+
+use super::floor::Floor;
+use super::{states, waves};
+use crate::label::{counted, grouped};
+use crate::recording::{Backdrop, Recording};
+use crate::states::States;
+use crate::trace::Trace;
+use crate::tree::Tree;
+use crate::wave::Kind;
+use search_core::Level;
+use search_core::bfs::Grid;
+use serde_json::{Value, json};
+
+/// What the grids of one trace may take in a page.
+const MOST_GRID_BYTES: usize = 4_000_000;
+const MOST_LEVEL_ROWS: usize = 40;
+
+/// The picture of the run at `position`, and a sentence on what it leaves out.
+pub(crate) fn of_run(trace: &Trace<'_>, position: usize) -> (Value, Option<String>) {
+    let run = &trace.runs[position];
+    if !run.tree.nodes.is_empty() || !run.states.layers.is_empty() || run.round.is_some() {
+        let has_one_tree = !run.tree.nodes.is_empty() && run.earlier_rounds.is_empty();
+        return (rounds(trace, run), run.left_out().filter(|_| has_one_tree));
+    }
+    match &trace.backdrop {
+        Backdrop::Grid(grid, _) if run.own_wave.is_some() => (on_grid(trace, position, grid), None),
+        Backdrop::Network(network) if !run.layers.spots.is_empty() => {
+            let left_out = network.left_out().or_else(|| run.left_out());
+            (waves::on_network(run, network), left_out)
+        }
+        _ => (json!(waves::in_columns(run)), run.left_out()),
+    }
+}
+
+/// A tree or layers, or one such picture for each round.
+fn rounds(trace: &Trace<'_>, run: &Recording) -> Value {
+    let is_beam = run.states.is_beam;
+    let picture = |tree: &Tree, states: &States, ending: &str| {
+        if tree.nodes.is_empty() {
+            return json!(states::in_columns(states, ending));
+        }
+        json!({
+            "view": "tree",
+            "nodes": tree.nodes,
+            "best_drawing": tree.best_drawing,
+            "maximizes": tree.maximizes,
+            "has_threshold": run.round.is_some(),
+            "has_map": matches!(trace.backdrop, Backdrop::Network(_)),
+            "unit": trace.unit,
+            "ending": ending,
+        })
+    };
+    let last = picture(&run.tree, &run.states, &ending(run));
+    let Some(last_limit) = &run.round else {
+        return last;
+    };
+
+    let (noun, limit_name) = if is_beam {
+        ("Pass", "width")
+    } else {
+        ("Round", "threshold")
+    };
+    let name = |number: usize, limit: &str, nodes: u64| {
+        format!(
+            "{noun} {}: {limit_name} {limit}, {}",
+            grouped(number as u64),
+            counted(nodes, "node")
+        )
+    };
+    let go_on = if is_beam {
+        "A dropped state might have done better, so the beam widens."
+    } else {
+        "No solution is within the threshold, so it moves to the best bound that was pruned."
+    };
+    let mut rounds = Vec::new();
+    for (number, round) in (1..).zip(&run.earlier_rounds) {
+        let picture = picture(&round.tree, &round.states, go_on);
+        rounds.push((name(number, &round.limit, round.nodes), picture));
+    }
+    let number = rounds.len() + run.rounds_dropped + 1;
+    rounds.push((name(number, last_limit, run.nodes_in_round), last));
+    let guide = if is_beam {
+        "A beam keeps only the most promising states of each layer: as many as its width."
+    } else {
+        "Iterative deepening searches from the root again in each round, and prunes what lies beyond the round's threshold."
+    };
+    json!({"view": "rounds", "guide": guide, "noun": noun, "rounds": rounds})
+}
+
+/// How a tree or layers ended, and with what.
+fn ending(run: &Recording) -> String {
+    let mut how = run.ending();
+    how[..1].make_ascii_uppercase();
+    let is_merging = !run.states.is_beam && run.tree.nodes.is_empty();
+    let is_counted = run
+        .states
+        .layers
+        .last()
+        .is_some_and(|layer| layer.ways.is_some());
+    let result = match (&run.tree.best, &run.scores.head_start) {
+        _ if is_merging && is_counted && run.stop.is_none() => {
+            format!("Finished paths: {}.", grouped(run.states.finished))
+        }
+        _ if is_merging => return format!("{how}."),
+        (Some(best), _) => format!("Best score found: {best}."),
+        (None, Some((score, _))) if run.stop.is_none() => format!("Nothing beats {score}."),
+        (None, Some((score, _))) => format!("Nothing so far beats {score}."),
+        (None, None) => format!("Solutions found: {}.", grouped(run.tree.solutions)),
+    };
+    if is_merging {
+        return result;
+    }
+    format!("{how}. {result}")
+}
+
+fn on_grid(trace: &Trace<'_>, position: usize, grid: &Grid) -> Value {
+    let run = &trace.runs[position];
+    let earlier = trace.runs[..position].last().filter(|earlier| {
+        let are_weighted = [run, earlier]
+            .iter()
+            .all(|run| run.wave.kind == Kind::Weighted);
+        are_weighted && earlier.stats.nodes() > run.stats.nodes()
+    });
+    let floor = Floor {
+        grid,
+        own: run.own_wave.as_ref(),
+        rival: run.rival_wave.as_ref(),
+        earlier: earlier.and_then(|earlier| earlier.own_wave.as_ref()),
+        route: &run.route,
+    };
+    let mut data = floor.data(MOST_GRID_BYTES / trace.runs.len());
+    data["kind"] = json!(run.wave.kind);
+    data["guide"] = json!(waves::guide(run.wave.kind));
+    data["costs"] = json!(run.wave.costs);
+    data["ending"] = json!(match (run.stop, earlier) {
+        (Some(stop), _) => format!("The search was {stop}."),
+        (None, Some(earlier)) => format!(
+            "It visited {}, where the search before it visited {}.",
+            counted(run.stats.nodes(), "node"),
+            grouped(earlier.stats.nodes())
+        ),
+        (None, None) => String::new(),
+    });
+    data
+}
+
+/// The best score and the bound as the run goes on, if either ever moves.
+pub(crate) fn gap(run: &Recording) -> Option<Value> {
+    let mut scores = run.scores.clone();
+    // A finished run has proved its best score.
+    if let (None, Some(&(_, best))) = (run.stop, scores.best.0.last())
+        && !scores.bound.0.is_empty()
+    {
+        scores.bound.add(run.nodes, &best);
+    }
+    let moves = scores.best.0.len() > 1 || scores.bound.0.len() > 1;
+    moves.then(
+        || json!({"view": "gap", "best": scores.best, "bound": scores.bound, "nodes": run.nodes}),
+    )
+}
+
+/// The nodes and prunes at each depth, with depths put together if there are many.
+pub(crate) fn levels(levels: &[Level]) -> Value {
+    let span = levels.len().div_ceil(MOST_LEVEL_ROWS).max(1);
+    let mut rows = Vec::new();
+    for (number, levels) in levels.chunks(span).enumerate() {
+        let first = number * span;
+        let last = first + levels.len() - 1;
+        let nodes: u64 = levels.iter().map(Level::nodes).sum();
+        let pruned: u64 = levels.iter().map(Level::pruned).sum();
+        rows.push(json!({"first": first, "last": last, "nodes": nodes, "pruned": pruned}));
+    }
+    json!({"view": "levels", "rows": rows})
+}

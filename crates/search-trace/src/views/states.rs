@@ -1,0 +1,111 @@
+//! The layers of a merging search, and of a beam's pass.
+
+use super::columns::{Column, Columns, Dot};
+use crate::label::{counted, grouped};
+use crate::states::{Fate, Layer, State, States};
+use std::collections::HashMap;
+
+const MERGING: &str = "Each column is a layer, and each line a choice. A dot is a state: all the paths \
+    that have the same future. Its number of ways is the sum of those of the dots that lead to it.";
+const BEAM: &str = "Each column is a layer, and each line a choice. Only the kept states are expanded; \
+    the other marks say why a state was discarded.";
+
+/// `ending` is the last sentence of the last step.
+pub(super) fn in_columns(states: &States, ending: &str) -> Columns {
+    let mut picture = Columns {
+        guide: if states.is_beam { BEAM } else { MERGING },
+        ..Columns::default()
+    };
+    // The dot of each depth and position.
+    let mut dots = HashMap::new();
+    for (column, layer) in states.layers.iter().enumerate() {
+        let subject = subject(layer);
+        let mut shown: Vec<&State> = layer.states.iter().collect();
+        shown.sort_by_key(|state| state.fate);
+        for state in shown {
+            let (mark, meaning) = mark_of(state.fate, states.is_beam);
+            let mut dot = Dot {
+                column,
+                step: column,
+                mark: mark.to_owned(),
+                label: String::new(),
+                note: String::new(),
+            };
+            if !states.is_beam {
+                dot.label = layer.ways.map_or_else(String::new, |_| grouped(state.ways));
+            } else if let Some((_, choice)) = state.parents.first() {
+                dot.label = choice.clone();
+            }
+            let dot = picture.add(dot, meaning);
+            dots.extend(
+                state
+                    .position
+                    .map(|position| ((layer.depth, position), dot)),
+            );
+            for (parent, choice) in &state.parents {
+                if let Some(&parent) = dots.get(&(layer.depth - 1, *parent)) {
+                    picture.edges.push((parent, dot, choice.clone()));
+                }
+            }
+        }
+
+        let depth = grouped(layer.depth as u64);
+        let name = subject.map_or(String::new(), |subject| format!(" ({subject})"));
+        let total = describe(layer, states.is_beam);
+        picture.steps.push(format!("Layer {depth}{name}: {total}."));
+        picture.columns.push(Column {
+            title: subject.map_or(format!("layer {depth}"), str::to_owned),
+            more: layer.totals.iter().sum::<u64>() - layer.states.len() as u64,
+        });
+    }
+    if let Some(last) = picture.steps.last_mut() {
+        *last += &format!(" {ending}");
+    }
+    picture
+}
+
+/// What a layer decides, if all its choices are called `SUBJECT: …`.
+fn subject(layer: &Layer) -> Option<&str> {
+    let choices = layer.states.iter().flat_map(|state| &state.parents);
+    let mut subjects = choices.map(|(_, choice)| Some(choice.split_once(": ")?.0));
+    // A label that `Debug` has printed, such as `Move { to: 3 }`, has none.
+    let first = subjects.next()?.filter(|first| !first.contains('{'));
+    first.filter(|_| subjects.all(|other| other == first))
+}
+
+fn mark_of(fate: Fate, is_beam: bool) -> (&'static str, &'static str) {
+    match fate {
+        Fate::Finished if is_beam => ("solution", "solution"),
+        Fate::Finished => ("solution", "the end of finished paths"),
+        Fate::Kept if is_beam => ("branch", "kept"),
+        Fate::Kept => ("branch", "a state, under its number of ways"),
+        Fate::Dominated => ("dead-end", "dominated: another state is as good"),
+        Fate::Dropped => ("dropped", "dropped: the beam was full"),
+        Fate::Pruned => ("pruned", "pruned: its bound cannot beat the best"),
+    }
+}
+
+fn describe(layer: &Layer, is_beam: bool) -> String {
+    let [finished, kept, dominated, dropped, pruned] = layer.totals;
+    if !is_beam {
+        let states = counted(finished + kept, "state");
+        return match layer.ways {
+            Some(ways) => format!("{} in {states}", counted(ways, "path")),
+            None => states,
+        };
+    }
+    let mut parts = vec![format!("{} kept", grouped(kept))];
+    for (number, fate) in [
+        (dominated, "dominated"),
+        (dropped, "dropped"),
+        (pruned, "pruned"),
+    ] {
+        if number > 0 {
+            parts.push(format!("{} {fate}", grouped(number)));
+        }
+    }
+    if finished > 0 {
+        parts.push(counted(finished, "solution"));
+    }
+    parts.join(", ")
+}

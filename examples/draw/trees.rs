@@ -1,0 +1,65 @@
+//! Searches through a tree of choices, on the models of other examples.
+
+use super::Render;
+use super::{fifteen, places, queens, sudoku};
+use places::{Places, Window};
+use search_core::subset::BitSet;
+use search_core::{backtrack, beam};
+use search_trace::Trace;
+
+/// Backtracking.
+pub fn queens(size: usize, render: Render) -> String {
+    let model = queens::Queens(u32::full(size));
+    let mut trace = Trace::new();
+    _ = backtrack::search(&model).observer(&mut trace).count();
+    render(&trace, &format!("{size} queens"))
+}
+
+/// Backtracking, up to the first solution.
+pub fn sudoku(render: Render) -> String {
+    let file = sudoku::read::parse(include_str!("../../samples/sudoku.txt"));
+    let model = sudoku::Sudoku(file.expect("the sample is valid").boards.remove(0));
+    let mut trace = Trace::new();
+    _ = backtrack::search(&model).observer(&mut trace).first();
+    render(&trace, "Sudoku: the first solution")
+}
+
+/// Iterative deepening.
+pub fn deepening(render: Render) -> String {
+    let model = fifteen::Fifteen::new([0, 2, 1, 3, 5, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    let mut trace = Trace::new().scores_in("move", "moves");
+    _ = backtrack::search(&model)
+        .observer(&mut trace)
+        .iterative_deepening();
+    render(
+        &trace,
+        "The 15-puzzle: each choice slides the tile at that row and column",
+    )
+}
+
+/// A beam with dominance, on a tour of a town whose streets form a grid.
+pub fn tour(render: Render) -> String {
+    let corners = [
+        (0, 0),
+        (2, 9),
+        (8, 1),
+        (3, 3),
+        (9, 8),
+        (5, 6),
+        (1, 5),
+        (6, 0),
+    ];
+    let walk = |a: (u32, u32), b: (u32, u32)| a.0.abs_diff(b.0) + a.1.abs_diff(b.1);
+    let travel = corners.map(|from| corners.map(|to| walk(from, to)).to_vec());
+    let windows = corners.map(|_| Window {
+        opens: 0,
+        closes: 70,
+    });
+    let model = Places::new(travel.to_vec(), windows.to_vec());
+    let mut trace = Trace::new();
+    _ = beam::search(&model).observer(&mut trace).best();
+    render(
+        &trace,
+        "The shortest tour of eight places: each choice is the next place",
+    )
+}
