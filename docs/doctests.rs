@@ -10,23 +10,35 @@ mod write_your_own {}
 #[doc = include_str!("cluster.md")]
 mod cluster {}
 #[cfg(doctest)]
-#[doc = include_str!("guide/subsets.md")]
-mod subsets {}
-#[cfg(doctest)]
-#[doc = include_str!("guide/backtracking.md")]
-mod backtracking {}
-#[cfg(doctest)]
-#[doc = include_str!("guide/bfs.md")]
-mod bfs {}
-#[cfg(doctest)]
-#[doc = include_str!("guide/merging.md")]
-mod merging {}
-#[cfg(doctest)]
-#[doc = include_str!("guide/routes.md")]
-mod routes {}
-#[cfg(doctest)]
 #[doc = include_str!("from-pathfinding.md")]
 mod from_pathfinding {}
 #[cfg(doctest)]
-#[doc = include_str!("guide/optimising.md")]
-mod optimising {}
+#[doc = include_str!("questions.md")]
+mod questions {}
+#[cfg(doctest)]
+#[doc = include_str!("course/README.md")]
+mod course {}
+#[cfg(doctest)]
+#[doc = include_str!("course/1-subsets.md")]
+mod subsets {}
+#[cfg(doctest)]
+#[doc = include_str!("course/2-backtracking.md")]
+mod backtracking {}
+#[cfg(doctest)]
+#[doc = include_str!("course/3-bfs.md")]
+mod bfs {}
+#[cfg(doctest)]
+#[doc = include_str!("course/4-branch-and-bound.md")]
+mod branch_and_bound {}
+#[cfg(doctest)]
+#[doc = include_str!("course/5-dynamic-programming.md")]
+mod dynamic_programming {}
+#[cfg(doctest)]
+#[doc = include_str!("course/6-routes.md")]
+mod routes {}
+#[cfg(doctest)]
+#[doc = include_str!("course/7-beam.md")]
+mod beam {}
+#[cfg(doctest)]
+#[doc = include_str!("course/8-iowa.md")]
+mod iowa {}

@@ -23,7 +23,7 @@ fn cities(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A model like that of docs/guide/merging.md. A state is the cities still to enter, and where we are.
+/// A model like that of docs/questions.md. A state is the cities still to enter, and where we are.
 fn by_merging(distance: &Distances) -> Tour {
     let travel = |&(left, _): &(u32, u32)| {
         let open = if left == 1 << HOME {

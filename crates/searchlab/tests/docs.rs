@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let files = ["", "docs", "docs/guide"]
+    let files = ["", "docs", "docs/course"]
         .into_iter()
         .flat_map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap());
     let pages = files
