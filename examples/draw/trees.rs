@@ -40,14 +40,15 @@ pub fn deepening(render: Render) -> String {
 /// A beam with dominance, on a tour of a town whose streets form a grid.
 pub fn tour(render: Render) -> String {
     let corners = [
-        (0, 0),
-        (2, 9),
-        (8, 1),
-        (3, 3),
-        (9, 8),
-        (5, 6),
-        (1, 5),
-        (6, 0),
+        (4, 4),
+        (5, 5),
+        (0, 9),
+        (9, 7),
+        (3, 4),
+        (8, 0),
+        (1, 1),
+        (6, 9),
+        (6, 3),
     ];
     let walk = |a: (u32, u32), b: (u32, u32)| a.0.abs_diff(b.0) + a.1.abs_diff(b.1);
     let travel = corners.map(|from| corners.map(|to| walk(from, to)).to_vec());
@@ -60,6 +61,6 @@ pub fn tour(render: Render) -> String {
     _ = beam::search(&model).observer(&mut trace).best();
     render(
         &trace,
-        "The shortest tour of eight places: each choice is the next place",
+        "The shortest tour of nine places: each choice is the next place",
     )
 }

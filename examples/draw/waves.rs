@@ -38,7 +38,7 @@ fn field() -> (Grid, Cell, Cell) {
         36 => !(5..19).contains(&cell.row()),
         _ => true,
     });
-    (floor, Cell::new(20, 12), Cell::new(14, 46))
+    (floor, Cell::new(19, 17), Cell::new(14, 42))
 }
 
 /// Two waves that meet.

@@ -1,5 +1,5 @@
 // Makes pages with the release build, and opens them in the Chromium that is on the PATH.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,10 +22,14 @@ const release = join(
   "release",
 );
 
-/** Runs `searchlab` with `--report`, and returns the file. @type {(args: string, input?: string) => string} */
-export function report(args, input) {
+/**
+ * Runs `searchlab` with `--report`, and returns the file. It must end with `status`.
+ * @type {(args: string, input?: string, status?: number) => string}
+ */
+export function report(args, input = "", status = 0) {
   const file = join(scratch, `${pages++}.html`);
-  run(join(release, "searchlab"), [...args.split(" "), "--report", file], input);
+  const result = spawnSync(join(release, "searchlab"), [...args.split(" "), "--report", file], { cwd: root, input });
+  if (result.status !== status) throw new Error(`${args} ended with ${result.status}: ${result.stderr}`);
   return file;
 }
 

@@ -1,17 +1,26 @@
-// Drives the pages in Chromium: node --test tests/pages/pages.test.js
+// Every kind of page, in Chromium and Firefox: node --test tests/pages/*.test.js
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import puppeteer from "puppeteer-core";
 import { browser, draw, drawnPage, open, report, run } from "./browser.js";
 
 const HOSTILE = '</script><b>"&amp;\\N';
-after(() => browser.close());
+const IOWA = "districts --graph samples/iowa-2020.json --districts 4";
 
-const playable = (page) => page.locator("figure:has(.player)").first();
+const firefox = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: run("sh", ["-c", "command -v firefox-esr || command -v firefox"]).trim(),
+});
+after(() => Promise.all([browser.close(), firefox.close()]));
+
+const playable = (page) => page.locator("figure:has(.player)").last();
 const status = (page) => playable(page).locator(".status").textContent();
 const picture = (page) =>
   playable(page)
-    .locator(".viewport, .board")
+    .locator(".viewport")
     .evaluate((box) => box.innerHTML + box.querySelector("canvas")?.toDataURL());
 
 const PAGES = [
@@ -27,13 +36,25 @@ const PAGES = [
     /differ by 1/,
     /Best score found: 1\./,
   ],
-  ["counting", () => report("gerrymandering samples/gerrymandering.txt --count"), /16 plans/, /Layer 7: 2 shown/],
+  ["counting", () => report("gerrymandering samples/gerrymandering.txt --count"), /16 plans/, /Finished paths: 16/],
   ["fire", () => report("fire samples/fire.txt"), /Escape at minute 11/, /Step 11: out/],
   ["textbook fire", () => report("fire samples/fire.txt --method textbook"), /Escape at minute 11/, /Step 11: out/],
   ["no escape", () => report("fire", "3 7\n#######\n#J....F\n#######"), /IMPOSSIBLE/, /no route/],
   ["queens", () => drawnPage("queens", "6"), /153 nodes/, /Solutions found: 4/],
   ["a wave on a grid", () => drawnPage("rooms"), /from source 2/, /Step (\d+) of \1/],
-  ["a wave on a graph", () => drawnPage("ring", "a", "b", "c", "d", "e"), /5 nodes/, /Layer 2: 2 shown/],
+  ["a wave on a graph", () => drawnPage("ring", "a", "b", "c", "d", "e"), /5 nodes/, /Layer 2: 2 nodes shown/],
+  ["sudoku", () => drawnPage("sudoku"), /9 4 8 \| 6 2 1/, /Solutions found: 1/],
+  ["A*", () => drawnPage("astar"), /saved: only the search before/, /It visited \d{3} nodes, where .* 1,\d{3}/],
+  ["both ends", () => drawnPage("both-ends"), /from the start[^]*from the goal/, /Step (\d+) of \1/],
+  ["deepening", () => drawnPage("deepening"), /Round 1: threshold 4[^]*proved bound/, /Best score found: 16/],
+  ["the beam", () => drawnPage("beam"), /Pass 2: width 16[^]*dominated[^]*proved bound/, /Finished. Best score/],
+  ["districts", () => report(`${IOWA} --tolerance 0.5%`), /33 cut edges/, /Best score found: 33/],
+  [
+    "a histogram",
+    () => report("districts samples/gerrymandering.txt --districts 2 --histogram"),
+    /Cut edges/,
+    /paths: 16/,
+  ],
 ];
 
 for (const [name, make, answer, ending] of PAGES) {
@@ -43,8 +64,17 @@ for (const [name, make, answer, ending] of PAGES) {
       const { page, problems } = await open(file, options);
       assert.match(await page.locator("main").innerText(), answer);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      assert.ok((await playable(page).locator(".guide").first().textContent()).length > 40);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+      assert.deepEqual(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+
       const last = await picture(page);
-      await page.keyboard.press("Home");
+      await playable(page).getByRole("slider").press("Home");
       const [first, firstStatus] = [await picture(page), await status(page)];
       await playable(page).getByLabel("Next step").click();
       assert.equal(new Set([last, first, await picture(page)]).size, 3);
@@ -56,13 +86,27 @@ for (const [name, make, answer, ending] of PAGES) {
       assert.deepEqual(problems, []);
       await page.close();
     }
+
+    const tab = await firefox.newPage();
+    const errors = [];
+    tab.on("pageerror", (error) => errors.push(error.message));
+    await tab.goto(pathToFileURL(file).href);
+    const statuses = [];
+    for (const name of ["First step", "Next step", "Last step"]) {
+      await (await tab.$$(`[aria-label="${name}"]`)).at(-1).click();
+      statuses.push(await tab.$$eval(".status", (lines) => lines.at(-1).textContent));
+    }
+    assert.equal(new Set(statuses).size, 3);
+    assert.match(statuses[2], ending);
+    assert.deepEqual(errors, []);
+    await tab.close();
   });
 }
 
 test("play runs to the end, and a subtree folds and opens", async () => {
   const { page } = await open(drawnPage("queens", "4"));
-  await page.keyboard.press("Space");
-  assert.match(await status(page), /Recorded node \d+ of 17/);
+  await page.getByRole("slider").press("Space");
+  assert.match(await status(page), /Node \d+ of 17/);
   await page.getByText("Finished.").waitFor();
   const marks = () => page.locator(".viewport .mark").count();
   await page.locator('[data-node="0"] .mark').click();
@@ -89,8 +133,8 @@ test("a 1000 × 1000 grid fits a page and plays", async () => {
   const file = report("fire", `1000 1000\n${rows.map((row) => row.join("")).join("\n")}`);
   assert.ok(statSync(file).size <= 5e6);
   const { page, problems } = await open(file);
-  assert.equal(await page.locator("canvas").getAttribute("width"), "1000");
-  await page.keyboard.press("Space");
+  assert.doesNotMatch(await page.locator("main").innerText(), /Each pixel stands for/);
+  await page.getByRole("slider").press("Space");
   await page.getByText(/^Step \d\d+ of/).waitFor();
   assert.deepEqual(problems, []);
 });

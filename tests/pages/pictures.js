@@ -5,22 +5,37 @@ import { browser, drawnPage, open, report, root } from "./browser.js";
 const teaching = "teaching --words samples/words.txt --letters 4";
 const map = "gerrymandering samples/gerrymandering.txt";
 
-/** A name, a page, and the first and last element to show. @type {[string, string, string, string][]} */
+const iowa = "districts --graph samples/iowa-2020.json --districts 4 --tolerance 0.5%";
+
+/**
+ * A name, a page, the first and last element to show, and the round and step if not the last.
+ * @type {[string, string, string, string, {round?: number, step?: number}?][]}
+ */
 const PICTURES = [
-  ["iowa", report("districts --graph samples/iowa-2020.json --districts 4 --tolerance 0.5%"), "h1", "figure.network"],
+  ["iowa", report(iowa), "h1", "figure.network"],
+  ["subsets", report(`${map} --method textbook`), ".totals", "figure.tree", { step: 20 }],
   ["queens", drawnPage("queens", "6"), "h1", "figure.tree"],
-  ["teaching", report(teaching), "h1", "figure.tree"],
-  ["growth", report(map), "h1", "figure.tree"],
-  ["merging", report(`${map} --count`), ".totals", "figure.network:has(.player)"],
+  ["teaching-textbook", report(`${teaching} --method textbook`), ".totals", "figure.tree"],
+  ["teaching", report(teaching), ".totals", "figure.tree", { step: 14 }],
+  ["growth", report(map), ".totals", "figure.tree"],
+  ["merging", report(`${map} --count`), ".totals", "figure.layers"],
   ["fire", report("fire samples/fire.txt"), "h1", "figure.grid"],
   ["rooms", drawnPage("rooms"), "h1", "figure.grid"],
+  ["both-ends", drawnPage("both-ends"), "h1", "figure.grid"],
+  ["astar", drawnPage("astar"), "h3", "figure.grid"],
+  ["deepening", drawnPage("deepening"), "h1", "figure.rounds", { round: 2 }],
+  ["beam", drawnPage("beam"), "h1", "figure.rounds", { round: 1 }],
+  ["gap", drawnPage("beam"), "figure.gap", "figure.gap"],
 ];
 
-for (const [name, file, first, last] of PICTURES) {
-  const { page } = await open(file, { viewport: { width: 1100, height: 1000 } });
-  const [top, bottom] = await Promise.all([first, last].map((part) => page.locator(part).first().boundingBox()));
+for (const [name, file, first, last, { round, step } = {}] of PICTURES) {
+  const { page } = await open(file, { viewport: { width: 1100, height: 900 } });
+  if (round !== undefined) await page.locator("select").selectOption({ index: round });
+  if (step !== undefined) await page.getByRole("slider").fill(String(step));
+  await page.locator("h1").click();
+  const [top, bottom] = await Promise.all([first, last].map((part) => page.locator(part).last().boundingBox()));
   if (!top || !bottom) throw new Error(`the page for ${name} has no ${first} or no ${last}`);
-  const clip = { x: 0, y: top.y - 8, width: 1100, height: bottom.y + bottom.height - top.y + 14 };
+  const clip = { x: 0, y: top.y - 4, width: 1100, height: bottom.y + bottom.height - top.y + 8 };
   await page.screenshot({ path: join(root, "docs", "pictures", `${name}.png`), fullPage: true, clip });
 }
 await browser.close();

@@ -10,7 +10,7 @@ function drawGap(figure, { best, bound, nodes }) {
   const values = [...best, ...bound].map(([, value]) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   // Most happens early, so a long run gets a logarithmic axis.
-  const isLong = nodes > 300;
+  const isLong = nodes > 3000;
   const stretch = (/** @type {number} */ count) => (isLong ? Math.log(Math.max(1, count)) : count);
   const ticks = isLong ? [1, 1e2, 1e4, 1e6, 1e8].filter((tick) => tick < nodes ** 0.75) : [0];
 
@@ -35,12 +35,17 @@ function drawGap(figure, { best, bound, nodes }) {
     for (const value of [...lasts, low, high]) {
       if (rows.some((row) => Math.abs(row - y(value)) < 15)) continue;
       rows.push(y(value));
-      chart.append(line("rule", `M${left} ${y(value)}H${right}`), svg("text", { class: "end", x: left - 6, y: y(value) + 4 }, [grouped(value)]));
+      chart.append(
+        line("rule", `M${left} ${y(value)}H${right}`),
+        svg("text", { class: "end", x: left - 6, y: y(value) + 4 }, [grouped(value)]),
+      );
     }
     fill(chart, {}, [
       ...ticks.map((tick) => svg("text", { x: x(tick), y: bottom + 18 }, [grouped(tick)])),
       svg("text", { class: "end", x: right + 4, y: bottom + 18 }, [grouped(nodes)]),
-      svg("text", { class: "remark", x: (left + right) / 2, y: bottom + 34 }, [`nodes visited${isLong ? " (log scale)" : ""}`]),
+      svg("text", { class: "remark", x: (left + right) / 2, y: bottom + 34 }, [
+        `nodes visited${isLong ? " (log scale)" : ""}`,
+      ]),
       line("of-best", stairs(best)),
       line("of-bound", stairs(bound)),
     ]);

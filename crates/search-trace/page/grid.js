@@ -1,5 +1,5 @@
-// Waves on a grid, one pixel a cell, and a route.
-/* global html, svg, grouped, counted, guide, legend, swatch, viewport, player, unpack, pixel */
+// A grid with its waves, its route, and its start and end.
+/* global html, svg, grouped, counted, guide, legend, swatch, viewport, player, readWaves, paintGrid */
 /* exported drawGrid */
 "use strict";
 
@@ -24,70 +24,6 @@
  * @property {boolean} [is_stopped]
  */
 
-/** The shade of a pixel that is all floor. */
-const LIGHTEST = 4;
-
-/**
- * Unpacks the waves. A time is 1 + the step, and 0 for never.
- * @param {GridData} data
- */
-function readWaves(data) {
-  const planes = [data.floor, data.own, data.colors, data.rival, data.earlier];
-  const [floor, own, colors, rival, earlier] = planes.map((text) => unpack(text, data.width * data.height));
-  const isChase = data.kind === "chase";
-  let [last, sources] = [0, 1];
-  /** @type {number[]} */
-  const starts = [];
-  own.forEach((time, at) => {
-    if (time === 1) starts.push(at);
-    if (rival[at] > 0 && rival[at] <= time && data.scale === 1) own[at] = 0;
-    last = Math.max(last, own[at] - 1);
-    // A chase is over once the rival has all the runner's cells.
-    if (own[at] > 0 || !isChase || data.is_stopped) last = Math.max(last, rival[at] - 1);
-    sources = Math.max(sources, colors[at]);
-  });
-  if (isChase && data.route.length > 0) last = data.route_length;
-  return { floor, own, colors, rival, earlier, last, sources, starts };
-}
-
-/**
- * Paints the grid as it is at `step`, and returns the number of pixels that the wave reaches then.
- * @param {Uint32Array} pixels
- * @param {ReturnType<typeof readWaves>} waves
- * @param {number} step
- */
-function paintGrid(pixels, { floor, own, colors, rival, earlier, last }, step) {
-  const shades = Array.from({ length: LIGHTEST + 1 }, (_, shade) => pixel("--wall", "--floor", shade / LIGHTEST));
-  const [burnt, front] = [pixel("--group-6", "--floor", 0.3), pixel("--group-6")];
-  const [overrun, saved] = [pixel("--overrun"), pixel("--saved")];
-  // Sources and the front are strong. Behind it, stripes show the order.
-  const [fresh, ...behind] = [0, 0.45, 0.58].map((share) =>
-    [0, 1, 2, 3, 4, 5].map((color) => pixel(`--group-${color}`, "--floor", share)),
-  );
-  const stripe = Math.max(4, Math.ceil(last / 20));
-  const now = step + 1;
-  let reached = 0;
-  for (let at = 0; at < pixels.length; at++) {
-    const isOwn = own[at] > 0 && own[at] <= now;
-    const isRival = rival[at] > 0 && rival[at] <= now;
-    if (isOwn && isRival) pixels[at] = overrun;
-    else if (isRival) pixels[at] = rival[at] === now || rival[at] === 1 ? front : burnt;
-    else if (isOwn && (own[at] === now || own[at] === 1)) pixels[at] = fresh[colors[at] - 1];
-    else if (isOwn) pixels[at] = behind[Math.floor(own[at] / stripe) % 2][colors[at] - 1];
-    else if (earlier[at] > 0 && own[at] === 0) pixels[at] = saved;
-    else pixels[at] = shades[floor[at]];
-    // Where a pixel covers several cells, its walls darken the wave.
-    if ((isOwn || isRival) && floor[at] <= LIGHTEST / 2) pixels[at] = mix(pixels[at], shades[floor[at]]);
-    if (own[at] === now) reached++;
-  }
-  return reached;
-}
-
-/** The mean of two pixels. @type {(a: number, b: number) => number} */
-function mix(a, b) {
-  return (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
-}
-
 /** The status line. @type {(data: GridData, step: number, last: number, reached: number) => string} */
 function describeStep(data, step, last, reached) {
   const now = `Step ${grouped(step)} of ${grouped(last)}:`;
@@ -109,14 +45,22 @@ function pin(letter) {
 
 /** @param {string} path */
 function routeLine(path) {
-  return svg("g", {}, ["under", "over"].map((layer) => svg("path", { class: `route ${layer}`, d: path })));
+  return svg(
+    "g",
+    {},
+    ["under", "over"].map((layer) => svg("path", { class: `route ${layer}`, d: path })),
+  );
 }
 
 /** @type {(data: GridData, sources: number) => [SVGElement, string][]} */
 function gridLegend({ kind, names, rival, earlier, route }, sources) {
-  const ownNames = kind === "both-ends" ? ["from the start", "from the goal"] : (names ?? (sources > 1 ? [] : ["visited"]));
+  const ownNames =
+    kind === "both-ends" ? ["from the start", "from the goal"] : (names ?? (sources > 1 ? [] : ["visited"]));
   /** @type {[SVGElement, string][]} */
-  const entries = Array.from({ length: sources }, (_, at) => [swatch(`--group-${at}`), ownNames[at] ?? `from source ${at}`]);
+  const entries = Array.from({ length: sources }, (_, at) => [
+    swatch(`--group-${at}`),
+    ownNames[at] ?? `from source ${at}`,
+  ]);
   if (rival !== null) entries.push([swatch("--group-6"), names?.[1] ?? "rival"]);
   if (rival !== null && names) entries.push([swatch("--overrun"), `${names[0]}, then ${names[1]}`]);
   if (earlier !== null) entries.push([swatch("--saved"), "saved: only the search before visited it"]);
@@ -125,12 +69,37 @@ function gridLegend({ kind, names, rival, earlier, route }, sources) {
   return entries;
 }
 
+/**
+ * Where a runner stands after the last step, which leads off the grid.
+ * @type {(data: GridData, margin: number) => Point[]}
+ */
+function stepOut({ route, width, height }, margin) {
+  const [x, y] = route[route.length - 1];
+  if (y === 0 || y === height - 1) return [[x, y === 0 ? -0.8 * margin : y + 0.8 * margin]];
+  if (x === 0 || x === width - 1) return [[x === 0 ? -0.8 * margin : x + 0.8 * margin, y]];
+  return [];
+}
+
+/**
+ * Copies the cells to the screen. A browser that shrinks thin walls by itself loses some, so below
+ * one screen pixel a cell they are averaged first.
+ * @type {(cells: HTMLCanvasElement, screen: HTMLCanvasElement, scale: number) => void}
+ */
+function project(cells, screen, scale) {
+  const factor = scale >= 1 ? 1 : 2 ** Math.max(1, Math.round(-Math.log2(scale)));
+  [screen.width, screen.height] = [Math.ceil(cells.width / factor), Math.ceil(cells.height / factor)];
+  const context = /** @type {CanvasRenderingContext2D} */ (screen.getContext("2d"));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(cells, 0, 0, cells.width / factor, cells.height / factor);
+}
+
 /** @type {(figure: Element, data: GridData) => void} */
 function drawGrid(figure, data) {
   const { width, height, route, names } = data;
   const waves = readWaves(data);
-  const canvas = html("canvas", { width, height, role: "img", "aria-label": "The grid" });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const canvas = html("canvas", { role: "img", "aria-label": "The grid" });
+  const cells = html("canvas", { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (cells.getContext("2d"));
   const image = context.createImageData(width, height);
 
   const line = svg("g");
@@ -139,31 +108,51 @@ function drawGrid(figure, data) {
   /** @type {(letter: string, meaning: string, place: Point) => void} */
   const addPin = (letter, meaning, [x, y]) => {
     const style = `left: ${(100 * (x + 0.5)) / width}%; top: ${(100 * (y + 0.5)) / height}%`;
-    board.append(svg("svg", { class: "pinned", viewBox: "-11 -11 22 22", style, role: "img", "aria-label": meaning }, [pin(letter)]));
+    board.append(
+      svg("svg", { class: "pinned", viewBox: "-11 -11 22 22", style, role: "img", "aria-label": meaning }, [
+        pin(letter),
+      ]),
+    );
     entries.push([pin(letter), meaning]);
   };
-  const board = html("div", { class: "board" }, [canvas, lines]);
+  // The margin has room for the marks on the border, and for the step out.
+  const margin = Math.max(names ? 1 : 0.5, Math.max(width, height) / 50);
+  const [across, down] = [width + 2 * margin, height + 2 * margin];
+  const inset = `inset: ${(100 * margin) / down}% ${(100 * margin) / across}%`;
+  const board = html("div", { class: "board", style: inset }, [canvas, lines]);
   const [start] = waves.starts;
   if (route.length > 0) addPin("S", "start", route[0]);
   else if (waves.starts.length === 1) addPin("S", "start", [start % width, Math.floor(start / width)]);
   if (route.length > 0) addPin(names ? "E" : "G", names ? "exit" : "goal", route[route.length - 1]);
 
-  // Below one screen pixel a cell, smoothing keeps thin walls from swallowing the floor.
-  const onScale = (/** @type {number} */ scale) => canvas.classList.toggle("sharp", scale >= 2);
-  const view = viewport(board, { name: "The grid", smallest: 0, largest: 44, onScale });
+  let scale = 1;
+  const onScale = (/** @type {number} */ wanted) => {
+    scale = wanted;
+    board.classList.toggle("sharp", scale >= 2);
+    board.classList.toggle("far", scale < 3);
+    project(cells, canvas, scale);
+  };
+  const view = viewport(html("div", { class: "frame" }, [board]), {
+    name: "The grid",
+    smallest: 0,
+    largest: 44,
+    onScale,
+  });
   figure.append(view.box, html("div", { class: "footer" }, [legend(entries), view.tools]));
   if (data.scale > 1) {
     const note = `Each pixel stands for ${data.scale} × ${data.scale} cells, and is darker the more of them are wall.`;
     figure.append(html("p", { class: "note" }, [note]));
   }
-  view.setSize(width, height);
+  view.setSize(across, down);
 
   const controls = player(figure, waves.last, (step) => {
     const reached = paintGrid(new Uint32Array(image.data.buffer), waves, step);
     context.putImageData(image, 0, 0);
+    project(cells, canvas, scale);
     // A runner is drawn on the way. Any other route is known only at the end.
     const known = names ? Math.floor(step / data.stride) + 1 : 0;
-    const points = step === waves.last ? route : route.slice(0, known);
+    const points = step === waves.last ? [...route] : route.slice(0, known);
+    if (names && step === waves.last && route.length > 0) points.push(...stepOut(data, margin));
     line.replaceChildren(routeLine(points.length > 0 ? `M${points[0]}L${points.join(" ")}` : ""));
     return describeStep(data, step, waves.last, reached);
   });

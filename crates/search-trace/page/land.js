@@ -35,7 +35,9 @@ function land({ vertices, edges }, points) {
   const pen = Math.min(MARGIN * 1.5, 0.85 * (lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? MARGIN));
   const id = `coast-${coasts++}`;
   const shapes = outlines.map((d) => svg("path", { d }));
-  const cells = territories(points, reaches).map((corners) => svg("polygon", { class: "land", points: corners.join(" ") }));
+  const cells = territories(points, reaches).map((corners) =>
+    svg("polygon", { class: "land", points: corners.join(" ") }),
+  );
   const coast = svg("mask", { id, class: "coast", "stroke-width": pen, maskUnits: "userSpaceOnUse" }, shapes);
   return { cells, element: svg("g", {}, [coast, svg("g", { mask: `url(#${id})` }, cells)]) };
 }

@@ -20,8 +20,11 @@ const FIRST_ROW = 62;
  * @param {LayersData} data
  */
 function placeDots({ columns, dots }) {
-  const widths = columns.map(({ title, more }) => Math.max(50, textWidth(title), textWidth(`+${grouped(more)} more`)));
-  for (const { column, label, note } of dots) widths[column] = Math.max(widths[column], textWidth(label), textWidth(note));
+  const widths = columns.map(({ title, more }) =>
+    Math.max(50, 700 / Math.max(columns.length, 8), textWidth(title), textWidth(`+${grouped(more)} more`)),
+  );
+  for (const { column, label, note } of dots)
+    widths[column] = Math.max(widths[column], textWidth(label), textWidth(note));
   let width = 8;
   const middles = widths.map((own) => (width += own + 22) - (own + 22) / 2);
   const row = dots.some(({ note }) => note) ? 50 : 36;
@@ -54,7 +57,11 @@ function drawLayers(figure, data) {
     if (columns[column].more > 0) marks[step].append(svg("text", place, [`+${grouped(columns[column].more)} more`]));
   });
 
-  const drawing = svg("svg", { role: "img", "aria-label": "The layers" }, [svg("g", { class: "edges" }, lines), ...titles, ...marks]);
+  const drawing = svg("svg", { role: "img", "aria-label": "The layers" }, [
+    svg("g", { class: "edges" }, lines),
+    ...titles,
+    ...marks,
+  ]);
   const view = viewport(drawing, { name: "The layers", smallest: 0.9 });
   const entries = legend(data.legend.map(([kind, meaning]) => [mark(kind), meaning]));
   figure.append(view.box, html("div", { class: "footer" }, [entries, view.tools]));

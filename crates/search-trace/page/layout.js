@@ -73,4 +73,3 @@ function springLayout(count, edges) {
   }
   return points;
 }
-

@@ -14,8 +14,8 @@ function drawLevels(figure, { rows }) {
     html("span", { class: kind, style: `width: ${(100 * nodes) / most}%` });
   const body = rows.map(({ first, last, nodes, pruned }) =>
     html("tr", {}, [
-      ...[first === last ? grouped(first) : `${grouped(first)}–${grouped(last)}`, grouped(nodes), grouped(pruned)].map((text) =>
-        html("td", {}, [text]),
+      ...[first === last ? grouped(first) : `${grouped(first)}–${grouped(last)}`, grouped(nodes), grouped(pruned)].map(
+        (text) => html("td", {}, [text]),
       ),
       html("td", { class: "bars" }, [bar("kept", nodes - pruned), bar("cut-off", pruned)]),
     ]),

@@ -26,7 +26,10 @@ function networkPicture(network) {
   const lines = (/** @type {[number, number][]} */ some) => some.map(([a, b]) => `M${points[a]}L${points[b]}`).join("");
   const cut = svg("path", { class: "cut" });
   const marks = vertices.map(({ label, note }, at) =>
-    svg("g", { transform: `translate(${points[at]})` }, [svg("title", {}, [`${label} ${note}`.trim()]), dot(null, size)]),
+    svg("g", { transform: `translate(${points[at]})` }, [
+      svg("title", {}, [`${label} ${note}`.trim()]),
+      dot(null, size),
+    ]),
   );
   const names = svg("g", { class: "names" });
   const drawing = svg("svg", { role: "img", "aria-label": "The map", viewBox: `0 0 ${width} ${height}` }, [
@@ -94,11 +97,17 @@ function drawNetwork(figure, { network, groups, steps, guide: howToRead }) {
 
   if (steps) {
     player(figure, steps.length - 1, (step) => {
-      picture.color(vertices.map(({ group, time }) => ((time ?? Infinity) <= step ? group : null)), false);
+      picture.color(
+        vertices.map(({ group, time }) => ((time ?? Infinity) <= step ? group : null)),
+        false,
+      );
       return steps[step];
     });
   } else {
-    picture.color(vertices.map(({ group }) => group), hasCuts);
+    picture.color(
+      vertices.map(({ group }) => group),
+      hasCuts,
+    );
   }
   const cuts = hasCuts ? " A dashed line joins two groups." : "";
   figure.prepend(guide(howToRead ?? `A line joins two neighbours.${cuts} Zoom in to see more names.`));

@@ -41,4 +41,3 @@ function pixel(/** @type {string} */ name, other = name, share = 0) {
   const bytes = [1, 3, 5].map((at) => channel(name, at) * (1 - share) + channel(other, at) * share);
   return new Uint32Array(Uint8Array.from([...bytes, 255]).buffer)[0];
 }
-

@@ -39,8 +39,12 @@ function statePanel(network) {
       if (network && map) {
         const symbols = lines[lines.length - 1];
         const isMap = symbols.length >= network.vertices.length && /^[.1-9a-z]+$/.test(symbols);
-        const groupOf = (/** @type {number} */ at) => (isMap && symbols[at] !== "." ? parseInt(symbols[at], 36) - 1 : null);
-        map.color(network.vertices.map((_, at) => groupOf(at)), true);
+        const groupOf = (/** @type {number} */ at) =>
+          isMap && symbols[at] !== "." ? parseInt(symbols[at], 36) - 1 : null;
+        map.color(
+          network.vertices.map((_, at) => groupOf(at)),
+          true,
+        );
         if (isMap) lines.pop();
         if (isMap && symbols.includes(".")) caption.append(" Grey is undecided.");
       }

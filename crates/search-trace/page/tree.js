@@ -104,7 +104,9 @@ function drawTree(figure, data, backdrop) {
     drawing.replaceChildren(svg("path", { class: "edges", d: curves.join("") }), ...boxes.map(drawBox));
     if (top > 0) {
       const text = `↑ ${counted(facts[top].depth, "level")} above`;
-      drawing.append(asButton(svg("text", { class: "up", x: boxes[0].x, y: 20 }, [text]), text, () => choose(top, true)));
+      drawing.append(
+        asButton(svg("text", { class: "up", x: boxes[0].x, y: 20 }, [text]), text, () => choose(top, true)),
+      );
     }
     view.setSize(width, boxes[boxes.length - 1].y + 50);
     const target = boxes.find((box) => box.node === reader.inView) ?? boxes[0];
@@ -132,5 +134,9 @@ function drawTree(figure, data, backdrop) {
   );
   const controls = player(figure, nodes.length, draw);
   const bounds = kinds.includes("pruned") ? " A bound is a score that nothing beneath a node can beat." : "";
-  figure.prepend(guide(`Each node is a state, named after the choice that led to it; the search goes down first, then from left to right.${bounds}`));
+  figure.prepend(
+    guide(
+      `Each node is a state, named after the choice that led to it; the search goes down first, then from left to right.${bounds}`,
+    ),
+  );
 }

@@ -44,7 +44,10 @@ function viewport(drawing, { name, smallest, largest = 1.15, onScale }) {
   };
 
   addEventListener("resize", resize);
-  const buttons = [button("−", "Zoom out", () => zoomBy(1 / ZOOM_STEP)), button("+", "Zoom in", () => zoomBy(ZOOM_STEP))];
+  const buttons = [
+    button("−", "Zoom out", () => zoomBy(1 / ZOOM_STEP)),
+    button("+", "Zoom in", () => zoomBy(ZOOM_STEP)),
+  ];
   return {
     box,
     tools: html("div", { class: "tools" }, buttons),

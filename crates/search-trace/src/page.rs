@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use std::fmt::Display;
 
 const STYLE: &str = include_str!("../page/page.css");
-const SCRIPTS: [&str; 18] = [
+const SCRIPTS: [&str; 19] = [
     include_str!("../page/elements.js"),
     include_str!("../page/marks.js"),
     include_str!("../page/viewport.js"),
@@ -26,6 +26,7 @@ const SCRIPTS: [&str; 18] = [
     include_str!("../page/tree.js"),
     include_str!("../page/layers.js"),
     include_str!("../page/pixels.js"),
+    include_str!("../page/waves.js"),
     include_str!("../page/grid.js"),
     include_str!("../page/gap.js"),
     include_str!("../page/levels.js"),

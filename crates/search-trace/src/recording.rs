@@ -131,7 +131,10 @@ impl Recording {
         if let Some(best) = &self.tree.best {
             parts.push(format!("The best score by its end is {best}."));
         }
-        parts.push(format!("({})", self.totals()));
+        // A run that stops at its root was there only for its head start.
+        if self.stats.nodes() > 1 || self.scores.head_start.is_none() {
+            parts.push(format!("({})", self.totals()));
+        }
         parts.join(" ")
     }
 

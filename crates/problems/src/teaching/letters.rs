@@ -1,6 +1,5 @@
 //! What counts as a letter, and when two letters are the same.
 
-use itertools::Itertools;
 use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
@@ -37,16 +36,4 @@ fn fold(symbol: char) -> char {
     folded
         .and_then(|code| char::from_u32(code.get()))
         .unwrap_or(symbol)
-}
-
-/// The letters that are taught so far, for a trace.
-pub(super) fn draw_letters(forced: &[char], picked: impl Iterator<Item = char>) -> String {
-    let picked = format!("Picked: {}", picked.format(" "));
-    if forced.is_empty() {
-        return picked;
-    }
-    format!(
-        "Always taught: {}\n{picked}",
-        forced.iter().sorted().format(" ")
-    )
 }

@@ -41,6 +41,7 @@
 //! bound, for branch and bound. [`Lagrangian`] has a tighter but slower bound, which the tuned
 //! method uses on scripts with hundreds of letters.
 
+mod drawing;
 mod gap;
 mod instance;
 mod lesson;

@@ -15,9 +15,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use super::drawing::draw_lesson;
 use super::instance::Instance;
 use super::lesson::Lesson;
-use super::letters::{draw_letters, letters_of};
+use super::letters::letters_of;
 use crate::options::Runs;
 use hashbrown::HashMap;
 use search_core::backtrack::{Branch, Optimize};
@@ -146,11 +147,8 @@ impl Branch for Textbook {
     }
 
     fn draw_state(&self, taught: &WideSet, _: &[usize]) -> String {
-        let letters = draw_letters(
-            &self.forced,
-            taught.items().map(|letter| self.optional[letter]),
-        );
-        format!("{letters}\nWords: {}", self.score(taught))
+        let picked = taught.items().map(|letter| self.optional[letter]);
+        draw_lesson(&self.forced, picked, self.score(taught))
     }
 }
 

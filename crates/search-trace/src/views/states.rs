@@ -19,7 +19,6 @@ pub(super) fn in_columns(states: &States, ending: &str) -> Columns {
     // The dot of each depth and position.
     let mut dots = HashMap::new();
     for (column, layer) in states.layers.iter().enumerate() {
-        let subject = subject(layer);
         let mut shown: Vec<&State> = layer.states.iter().collect();
         shown.sort_by_key(|state| state.fate);
         for state in shown {
@@ -50,11 +49,18 @@ pub(super) fn in_columns(states: &States, ending: &str) -> Columns {
         }
 
         let depth = grouped(layer.depth as u64);
-        let name = subject.map_or(String::new(), |subject| format!(" ({subject})"));
+        let subject = subject(layer).map(|subject| match subject.parse::<u64>() {
+            // A bare number would pass for that of the layer.
+            Ok(_) => format!("no. {subject}"),
+            Err(_) => subject.to_owned(),
+        });
+        let name = subject
+            .as_ref()
+            .map_or(String::new(), |subject| format!(" ({subject})"));
         let total = describe(layer, states.is_beam);
         picture.steps.push(format!("Layer {depth}{name}: {total}."));
         picture.columns.push(Column {
-            title: subject.map_or(format!("layer {depth}"), str::to_owned),
+            title: subject.unwrap_or(format!("layer {depth}")),
             more: layer.totals.iter().sum::<u64>() - layer.states.len() as u64,
         });
     }

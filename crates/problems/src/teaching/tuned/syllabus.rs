@@ -4,9 +4,10 @@
 //! arrays. A dictionary takes so few nodes that preparing it is much of the work.
 
 use crate::options::Runs;
+use crate::teaching::drawing::draw_lesson;
 use crate::teaching::instance::Instance;
 use crate::teaching::lesson::Lesson;
-use crate::teaching::letters::{draw_letters, letters_of};
+use crate::teaching::letters::letters_of;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
 use search_core::Stop;
@@ -103,8 +104,8 @@ impl Syllabus {
 
     /// The letters and the number of words that they spell, for a trace.
     pub fn draw(&self, taught: &WideSet) -> String {
-        let letters = draw_letters(&self.forced, taught.items().map(|item| self.optional[item]));
-        format!("{letters}\nWords: {}", self.readable(taught))
+        let picked = taught.items().map(|letter| self.optional[letter]);
+        draw_lesson(&self.forced, picked, self.readable(taught))
     }
 
     /// Puts each word into the group of its spelling. All letters are below `code_bound`.
