@@ -1,5 +1,5 @@
 // A grid with its waves, its route, and its start and end.
-/* global html, svg, grouped, counted, guide, legend, swatch, viewport, player, readWaves, paintGrid */
+/* global html, svg, grouped, counted, guide, legend, swatch, zoomBox, player, readWaves, paintGrid */
 /* exported drawGrid */
 "use strict";
 
@@ -132,7 +132,7 @@ function drawGrid(figure, data) {
     board.classList.toggle("far", scale < 3);
     project(cells, canvas, scale);
   };
-  const view = viewport(html("div", { class: "frame" }, [board]), {
+  const view = zoomBox(html("div", { class: "frame" }, [board]), {
     name: "The grid",
     smallest: 0,
     largest: 44,

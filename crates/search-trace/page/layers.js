@@ -1,5 +1,5 @@
 // A layered graph: one column of dots for each layer.
-/* global html, svg, grouped, guide, legend, viewport, player, mark, textWidth */
+/* global html, svg, grouped, guide, legend, zoomBox, player, mark, textWidth */
 /* exported drawLayers */
 "use strict";
 
@@ -62,7 +62,7 @@ function drawLayers(figure, data) {
     ...titles,
     ...marks,
   ]);
-  const view = viewport(drawing, { name: "The layers", smallest: 0.9 });
+  const view = zoomBox(drawing, { name: "The layers", smallest: 0.9 });
   const entries = legend(data.legend.map(([kind, meaning]) => [mark(kind), meaning]));
   figure.append(view.box, html("div", { class: "footer" }, [entries, view.tools]));
   view.setSize(width, height);

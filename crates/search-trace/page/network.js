@@ -1,5 +1,5 @@
 // A graph coloured by group. If its nodes have times, a wave spreads over it.
-/* global html, svg, fill, guide, legend, viewport, player, placeNodes, land, dot, paint, textWidth */
+/* global html, svg, fill, guide, legend, zoomBox, player, placeNodes, land, dot, paint, textWidth */
 /* exported drawNetwork, networkPicture */
 "use strict";
 
@@ -85,7 +85,7 @@ function drawNetwork(figure, { network, groups, steps, guide: howToRead }) {
   const { vertices } = network;
   if (vertices.length === 0) return;
   const picture = networkPicture(network);
-  const view = viewport(picture.drawing, { name: "The map", smallest: 0.2, onScale: picture.label });
+  const view = zoomBox(picture.drawing, { name: "The map", smallest: 0.2, onScale: picture.label });
 
   /** @type {[SVGElement, string][]} */
   const entries = groups.flatMap((name, group) => (name === null ? [] : [[dot(group, 7), name]]));

@@ -1,5 +1,5 @@
 // The search tree. Finished subtrees with nothing of interest in them fold into triangles.
-/* global html, svg, fill, button, grouped, counted, guide, legend, viewport, player, mark */
+/* global html, svg, fill, button, grouped, counted, guide, legend, zoomBox, player, mark */
 /* global survey, arrange, explain, statePanel, drawingOf */
 /* exported drawTree */
 "use strict";
@@ -32,7 +32,7 @@ function drawTree(figure, data, backdrop) {
   const { nodes } = data;
   const { facts, highlight } = survey(nodes);
   const drawing = svg("svg", { role: "group" });
-  const view = viewport(drawing, { name: "The search tree", smallest: 0.85 });
+  const view = zoomBox(drawing, { name: "The search tree", smallest: 0.85 });
   const hasDrawings = nodes.some((node) => node.drawing !== undefined);
   const panel = hasDrawings ? statePanel(data.has_map ? backdrop : undefined) : undefined;
   const reader = { current: -1, inView: highlight, chosen: new Map(), showsAll: false };

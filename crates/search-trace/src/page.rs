@@ -15,7 +15,7 @@ const STYLE: &str = include_str!("../page/page.css");
 const SCRIPTS: [&str; 19] = [
     include_str!("../page/elements.js"),
     include_str!("../page/marks.js"),
-    include_str!("../page/viewport.js"),
+    include_str!("../page/zoom.js"),
     include_str!("../page/player.js"),
     include_str!("../page/layout.js"),
     include_str!("../page/land.js"),

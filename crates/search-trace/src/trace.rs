@@ -63,6 +63,17 @@ impl<'a> Trace<'a> {
     }
 
     /// Says what the scores count, so that a page can say "at most 10 words here".
+    ///
+    /// ```
+    /// use search_core::subset::{self, BitSet};
+    /// use search_trace::Trace;
+    ///
+    /// let model = subset::from_fn(3, |_: &u32| true).maximize(|set| set.len());
+    /// let mut trace = Trace::new().scores_in("apple", "apples");
+    /// subset::search(&model).observer(&mut trace).best().finished()?;
+    /// assert!(trace.html("A basket").contains("apples"));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
     #[must_use]
     pub fn scores_in(self, singular: &str, plural: &str) -> Self {
         let unit = [singular, plural].map(|name| shorten(name, LABEL));
@@ -123,6 +134,21 @@ impl<'a> Trace<'a> {
     }
 
     /// Adds the route that the latest run found to its picture [on a grid](Self::on_grid).
+    ///
+    /// ```
+    /// use search_core::bfs::{self, Blocks, Cell, Grid};
+    /// use search_trace::Trace;
+    ///
+    /// let floor = Grid::from_fn(5, 5, |_| true);
+    /// let model = floor.bfs([Cell::new(0, 0)]);
+    /// let mut trace = Trace::new().on_grid(&floor, |index| model.node(index));
+    /// let search = bfs::search_dense(&model).observer(&mut trace);
+    /// let route = search.route_to(|&cell| cell == Cell::new(4, 4)).finished()?;
+    /// let bare = trace.html("Across");
+    /// trace.add_route(route.unwrap_or_default());
+    /// assert_ne!(trace.html("Across"), bare);
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
     pub fn add_route(&mut self, route: impl IntoIterator<Item = Cell>) {
         if let Some(run) = self.runs.last_mut() {
             run.route = route.into_iter().collect();

@@ -90,6 +90,23 @@ impl<'a> Settings<'a> {
 
     /// Tells the observer, if there is one, what the next search is for. A trace shows it above
     /// that search.
+    ///
+    /// ```
+    /// use search_core::{Event, Observer, Settings};
+    ///
+    /// struct Notes(Vec<String>);
+    /// impl Observer for Notes {
+    ///     fn observe(&mut self, event: Event<'_>) {
+    ///         if let Event::Note { text, .. } = event {
+    ///             self.0.push(text.to_string());
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let mut notes = Notes(Vec::new());
+    /// Settings::new().observer(&mut notes).note("First, the fire.");
+    /// assert_eq!(notes.0, ["First, the fire."]);
+    /// ```
     pub fn note(&mut self, text: impl fmt::Display) {
         if let Some(observer) = &mut self.observer {
             observer.observe(Event::Note { text: &text });

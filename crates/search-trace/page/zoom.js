@@ -1,6 +1,6 @@
 // A box that scrolls and zooms a drawing.
 /* global html, button */
-/* exported viewport */
+/* exported zoomBox */
 "use strict";
 
 const ZOOM_STEP = 1.5;
@@ -13,7 +13,7 @@ const MOST_ZOOM = 60;
  * @param {{name: string, smallest: number, largest?: number, onScale?: (scale: number) => void}} options
  *   `smallest` and `largest` limit the scale at which the drawing opens.
  */
-function viewport(drawing, { name, smallest, largest = 1.15, onScale }) {
+function zoomBox(drawing, { name, smallest, largest = 1.15, onScale }) {
   const box = html("div", { class: "viewport", tabindex: 0, role: "group", "aria-label": name }, [drawing]);
   let [width, height, zoom, scale] = [1, 1, 1, 1];
   let tallest = 0;
