@@ -13,7 +13,8 @@ fn jugs_of_three_and_five_measure_four_in_six_steps() {
     let search = bfs::search(&jugs).node_limit(1000);
     assert_eq!(
         search.distance_to(|water| water.right == 4).finished(),
-        Ok(Some(6))
+        Ok(Some(6)),
+        "the steps to 4 litres in the larger of {jugs:?}"
     );
 }
 
@@ -27,8 +28,12 @@ fn even_jugs_reach_only_even_amounts() {
         let search = bfs::search(&jugs).node_limit(1000);
         search.distance_to(|water| water.right == litres).finished()
     };
-    assert_eq!(steps_to(4), Ok(Some(2)));
-    assert_eq!(steps_to(3), Ok(None));
+    assert_eq!(
+        steps_to(4),
+        Ok(Some(2)),
+        "the steps to 4 litres with {jugs:?}"
+    );
+    assert_eq!(steps_to(3), Ok(None), "{jugs:?} cannot measure 3 litres");
 }
 
 #[test]

@@ -36,11 +36,9 @@ fn the_estimate_saves_two_thirds_of_the_nodes() {
             .cost_to(is_goal);
         dijkstra_nodes += dijkstra.stats().nodes();
         astar_nodes += astar.stats().nodes();
-        assert_eq!(
-            astar.finished(),
-            dijkstra.finished(),
-            "the estimate is too high"
-        );
+        let least = dijkstra.finished().unwrap();
+        assert!(least.is_some(), "there is no route: write `steps` first");
+        assert_eq!(astar.finished(), Ok(least), "the estimate is too high");
     }
     assert!(
         3 * astar_nodes < dijkstra_nodes,

@@ -1,6 +1,8 @@
 //! The tests of exercise 7. They run on the starter and on the solution.
 
 use super::{Journey, Ticket};
+use search_core::backtrack::Branch;
+use search_core::beam::Dominance;
 use search_core::check::Checker;
 use search_core::{backtrack, beam};
 
@@ -28,10 +30,17 @@ fn thirty_stages_take_few_states() {
     let best = outcome
         .finished()
         .expect("too few trips are dominated: 100,000 nodes must be enough");
-    assert_eq!(
-        *best.unwrap().score(),
-        2133,
-        "the rule discards the best trip"
+    let best = best.expect("the rule discards every trip that can finish: is more money better?");
+    assert_eq!(*best.score(), 2133, "the rule discards the best trip");
+}
+
+#[test]
+fn a_trip_dominates_its_equal() {
+    let journey = random_journey(3, 0);
+    let trip = journey.root();
+    assert!(
+        journey.dominates(&trip, &trip),
+        "of two equal trips, one can be forgotten"
     );
 }
 

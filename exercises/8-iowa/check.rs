@@ -13,11 +13,13 @@ fn step_1_choices_and_child_agree_with_brute_force() {
             found.push(solution.expect("the tree must end").state().cut_edges);
         }
         found.sort_unstable();
+        let expected = cut_edges_of_every_plan(&map);
         assert_eq!(
-            found,
-            cut_edges_of_every_plan(&map),
-            "the cut edges of each plan of {map:?}"
+            found.len(),
+            expected.len(),
+            "the number of plans is wrong. Is unit 0 always in district 0, and is no district too full? {map:?}"
         );
+        assert_eq!(found, expected, "the cut edges of each plan of {map:?}");
     }
 }
 
@@ -34,7 +36,11 @@ fn step_2_the_bound_is_valid_and_prunes() {
     let best = outcome
         .finished()
         .expect("the bound is too loose: 50,000 nodes must be enough");
-    assert_eq!(best.map(|best| *best.score()), Some(6));
+    assert_eq!(
+        best.map(|best| *best.score()),
+        Some(6),
+        "the fewest cut edges: finish step 1 first"
+    );
 }
 
 #[test]
@@ -50,7 +56,11 @@ fn step_3_the_key_is_valid_and_merges() {
     let best = outcome
         .finished()
         .expect("the key holds too much: 300,000 nodes must be enough");
-    assert_eq!(best.map(|best| *best.score()), Some(10));
+    assert_eq!(
+        best.map(|best| *best.score()),
+        Some(10),
+        "the fewest cut edges: finish steps 1 and 2 first"
+    );
 }
 
 /// A grid with some diagonal borders, numbered row by row.

@@ -247,12 +247,12 @@ fn the_observer_sees_each_wave_from_its_own_end() {
     let mut note = |event: Event| {
         if let Event::Reached {
             label,
-            source,
+            backward,
             distance,
             ..
         } = event
         {
-            seen.push(format!("{label}:{source}:{distance}"));
+            seen.push(format!("{label}:{}:{distance}", u8::from(backward)));
         }
     };
     let search = bfs::search(&line).observer(&mut note);

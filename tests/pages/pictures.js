@@ -13,17 +13,17 @@ const iowa = "districts --graph samples/iowa-2020.json --districts 4 --tolerance
  */
 const PICTURES = [
   ["iowa", report(iowa), "h1", "figure.network"],
-  ["subsets", report(`${map} --method textbook`), ".totals", "figure.tree", { step: 20 }],
+  ["subsets", report(`${map} --method textbook`), ".totals", "figure.tree", { step: 22 }],
   ["queens", drawnPage("queens", "6"), "h1", "figure.tree"],
   ["teaching-textbook", report(`${teaching} --method textbook`), ".totals", "figure.tree"],
-  ["teaching", report(teaching), ".totals", "figure.tree", { step: 14 }],
+  ["teaching", report(teaching), ".totals", "figure.tree", { step: 8 }],
   ["growth", report(map), ".totals", "figure.tree"],
   ["merging", report(`${map} --count`), ".totals", "figure.layers"],
   ["fire", report("fire samples/fire.txt"), "h1", "figure.grid"],
   ["rooms", drawnPage("rooms"), "h1", "figure.grid"],
   ["both-ends", drawnPage("both-ends"), "h1", "figure.grid"],
   ["astar", drawnPage("astar"), "h3", "figure.grid"],
-  ["deepening", drawnPage("deepening"), "h1", "figure.rounds", { round: 2 }],
+  ["deepening", drawnPage("deepening"), "h1", "figure.rounds", { round: 1 }],
   ["beam", drawnPage("beam"), "h1", "figure.rounds", { round: 1 }],
   ["gap", drawnPage("beam"), "figure.gap", "figure.gap"],
 ];

@@ -79,3 +79,13 @@ test("a maze marks its start, its exit and the last minute", async () => {
   assert.equal(Math.round((4 * (exit.x - start.x)) / board.width), 1);
   assert.ok(route.x + route.width > board.x + board.width + 5);
 });
+
+test("both methods draw the same fire and the same person", async () => {
+  const canvases = [];
+  for (const method of ["textbook", "tuned"]) {
+    const { page } = await open(report(`fire samples/fire.txt --method ${method}`));
+    await goTo(page, 8);
+    canvases.push(await page.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+  }
+  assert.equal(canvases[0], canvases[1]);
+});

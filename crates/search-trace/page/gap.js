@@ -48,6 +48,10 @@ function drawGap(figure, { best, bound, nodes }) {
       ]),
       line("of-best", stairs(best)),
       line("of-bound", stairs(bound)),
+      // A solution that comes at the very end has no line to show it.
+      ...best
+        .slice(-1)
+        .map(([count, value]) => svg("circle", { class: "curve of-best", cx: x(count), cy: y(value), r: 4 })),
     ]);
   };
 

@@ -157,6 +157,6 @@ function drawGrid(figure, data) {
     return describeStep(data, step, waves.last, reached);
   });
   const chase = `Blue is every cell that the ${names?.[0]} could have reached by now, ahead of the ${names?.[1]}. Both move one cell at each step.`;
-  figure.prepend(guide(data.guide ?? chase));
+  figure.prepend(guide(`${data.guide ?? chase} Sources and moving fronts are strong, and stripes show the order.`));
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", controls.redraw);
 }

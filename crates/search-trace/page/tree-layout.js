@@ -112,6 +112,8 @@ function spread(boxes) {
     const lines = box.lines.map((line) => (box.children.length > 0 ? 2 * (textWidth(line) + 14) : textWidth(line)));
     box.width = Math.max(12 + Math.max(20, textWidth(box.label), ...lines), widthOf(box.children));
   }
+  // Above the top there must be room to say how many levels are hidden.
+  boxes[0].width = Math.max(boxes[0].width, 120);
   boxes[0].x = 20 + boxes[0].width / 2;
   for (const box of boxes) {
     let left = box.x - widthOf(box.children) / 2;

@@ -45,14 +45,16 @@ function paintGrid(pixels, { floor, own, colors, rival, earlier, last }, step) {
   );
   const stripe = Math.max(4, Math.ceil(last / 20));
   const now = step + 1;
+  // At the end nothing moves, and a strong front would pass for more sources.
+  const isStrong = (/** @type {number} */ time) => time === 1 || (time === now && step < last);
   let reached = 0;
   for (let at = 0; at < pixels.length; at++) {
     const isOwn = own[at] > 0 && own[at] <= now;
     const isRival = rival[at] > 0 && rival[at] <= now;
     if (floor[at] === 0) pixels[at] = shades[0];
     else if (isOwn && isRival) pixels[at] = overrun;
-    else if (isRival) pixels[at] = rival[at] === now || rival[at] === 1 ? front : burnt;
-    else if (isOwn && (own[at] === now || own[at] === 1)) pixels[at] = fresh[colors[at] - 1];
+    else if (isRival) pixels[at] = isStrong(rival[at]) ? front : burnt;
+    else if (isOwn && isStrong(own[at])) pixels[at] = fresh[colors[at] - 1];
     else if (isOwn) pixels[at] = behind[Math.floor(own[at] / stripe) % 2][colors[at] - 1];
     else if (earlier[at] > 0 && own[at] === 0) pixels[at] = saved;
     else pixels[at] = shades[floor[at]];

@@ -173,9 +173,10 @@ impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
         if is_rounding(&kept_best, &lost_best) {
             return Ok(());
         }
+        let only = if kept.best.is_some() { "only " } else { "" };
         let detail = format!(
             "this state can reach {lost_best}: {:?}\n  \
-             but it is dominated by one that can only reach {kept_best}: {:?}\n  \
+             but it is dominated by one that can {only}reach {kept_best}: {:?}\n  \
              which comes after: {}",
             lost.state,
             kept.state,

@@ -27,13 +27,21 @@ pub fn run(task: &Fire, job: &Job<'_>) -> Result<(), Failure> {
 }
 
 fn escape(maze: &Instance, job: &Job<'_>) -> Result<(), Failure> {
-    let walk = maze.floor().bfs([]);
-    let blank_trace = || Trace::new().on_grid(maze.floor(), |index| walk.node(index));
-
-    let mut trace = blank_trace();
-    let mut flames = blank_trace();
-    // The textbook method's first search is that of the fire.
     let is_textbook = job.flags.method == Method::Textbook;
+    // The textbook model numbers its cells row by row, and the tuned one tile by tile.
+    let columns = maze.floor().columns();
+    let tiles = maze.floor().bfs([]);
+    let cell_of = |index: usize| {
+        if is_textbook {
+            Cell::new(index / columns, index % columns)
+        } else {
+            tiles.node(index)
+        }
+    };
+
+    let mut trace = Trace::new().on_grid(maze.floor(), cell_of);
+    let mut flames = Trace::new().on_grid(maze.floor(), cell_of);
+    // The textbook method's first search is that of the fire.
     let mut is_fire = is_textbook;
     let mut observer = |event: Event<'_>| {
         if is_fire {
