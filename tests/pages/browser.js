@@ -47,7 +47,7 @@ export function drawnPage(...args) {
 
 export const browser = await chromium.launch({
   executablePath: run("sh", ["-c", "command -v chromium"]).trim(),
-  args: ["--disable-background-networking"],
+  args: ["--disable-background-networking", "--disable-smooth-scrolling"],
 });
 
 /**

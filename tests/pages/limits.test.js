@@ -42,7 +42,7 @@ test("all the words show, sorted, and the near ones by the letter that they lack
     words,
   );
   assert.ok((await unlocked.boundingBox()).height > 400);
-  const cells = await page.locator(".list td").allTextContents();
+  const cells = (await page.locator(".list td").allTextContents()).map((cell) => cell.trim());
   assert.deepEqual(cells, ["x", "343", near.slice(0, -1).join(", "), "y", "1", "yay"]);
 });
 

@@ -37,8 +37,8 @@ const PAGES = [
     /Best score found: 1\./,
   ],
   ["counting", () => report("gerrymandering samples/gerrymandering.txt --count"), /16 plans/, /Finished paths: 16/],
-  ["fire", () => report("fire samples/fire.txt"), /Escape at minute 11/, /Step 11: out/],
-  ["textbook fire", () => report("fire samples/fire.txt --method textbook"), /Escape at minute 11/, /Step 11: out/],
+  ["fire", () => report("fire samples/fire.txt"), /Escape at minute 11/, /Step 11 of 11: out/],
+  ["textbook fire", () => report("fire samples/fire.txt --method textbook"), /Escape at minute 11/, /Step 11 of 11: out/],
   ["no escape", () => report("fire", "3 7\n#######\n#J....F\n#######"), /IMPOSSIBLE/, /no route/],
   ["queens", () => drawnPage("queens", "6"), /153 nodes/, /Solutions found: 4/],
   ["a wave on a grid", () => drawnPage("rooms"), /from source 2/, /Step (\d+) of \1/],
@@ -53,7 +53,7 @@ const PAGES = [
     "a histogram",
     () => report("districts samples/gerrymandering.txt --districts 2 --histogram"),
     /Cut edges/,
-    /paths: 16/,
+    /Solutions found: 16/,
   ],
 ];
 
@@ -150,7 +150,7 @@ test("a billion nodes give a small page with the true totals", async () => {
 test("words, names and labels show as text", async () => {
   const nodes = [0, 1].map((id) => ({ id, name: HOSTILE, population: 1 }));
   const files = [
-    report("teaching --words - --letters 20", HOSTILE),
+    report("teaching", `1 20\n${HOSTILE}`),
     report("gerrymandering --graph -", JSON.stringify({ nodes, edges: [{ source: 0, target: 1 }] })),
     drawnPage("ring", HOSTILE, "b"),
   ];

@@ -80,7 +80,9 @@ function drawTree(figure, data, backdrop) {
     if (facts[at].children.length === 0) return group;
     group.classList.toggle("fruitful", isFolded && facts[at].hasSolution);
     fill(group, { "aria-expanded": String(!isFolded), "data-node": at });
-    return asButton(group, title, () => choose(at, isFolded));
+    // A button's name must begin with the words that it shows.
+    const name = `${[label, ...lines].join(" ")}: ${explain(nodes[at], data)}`;
+    return asButton(group, name, () => choose(at, isFolded));
   };
 
   const showState = (/** @type {number} */ at, /** @type {boolean} */ isEnd) => {
