@@ -125,7 +125,7 @@ proptest! {
         prop_assert_eq!(&hashed, &dense.finished());
         let found = hashed.unwrap().map(|routes| {
             let nodes = numbers(routes.nodes()).into_iter().sorted().collect_vec();
-            (routes.distance(), routes.count(), nodes)
+            (routes.distance(), routes.count().unwrap(), nodes)
         });
         prop_assert_eq!(found, expected);
     }
@@ -217,9 +217,12 @@ fn a_count_of_routes_never_wraps() {
     // Each step can be taken in two ways.
     let doubling = bfs::from_fn([0], |&at| [at + 1, at + 1]);
     let routes = |goal| bfs::search(&doubling).all_routes_to(|&at| at == goal);
-    assert_eq!(routes(127).finished().unwrap().unwrap().count(), 1 << 127);
-    assert_eq!(routes(128).stop(), Some(Stop::Overflow));
-    assert_eq!(routes(128).so_far().unwrap().nodes().len(), 129);
+    assert_eq!(
+        routes(127).finished().unwrap().unwrap().count(),
+        Some(1 << 127)
+    );
+    let too_many = routes(128).finished().unwrap().unwrap();
+    assert_eq!((too_many.count(), too_many.nodes().len()), (None, 129));
     assert_eq!(textbook::count_routes_to(&doubling, |&at| at == 128), None);
 
     // Routes that lead to no goal do not count, however many they are.
@@ -229,7 +232,7 @@ fn a_count_of_routes_never_wraps() {
         _ => vec![at - 1, at - 1],
     });
     let routes = bfs::search(&aside).all_routes_to(|&at| at == 200);
-    assert_eq!(routes.finished().unwrap().unwrap().count(), 1);
+    assert_eq!(routes.finished().unwrap().unwrap().count(), Some(1));
 }
 
 #[test]

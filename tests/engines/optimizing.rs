@@ -111,21 +111,21 @@ proptest! {
     }
 
     #[test]
-    fn a_head_start_changes_no_answer(tree in explicit_trees(), pick: prop::sample::Index, threads in 1..4usize) {
+    fn a_head_start_stays_unless_it_is_beaten(tree in explicit_trees(), pick: prop::sample::Index, threads in 1..4usize) {
         let ranked = ranking(&tree);
         prop_assume!(!ranked.is_empty());
         let known = *pick.get(&ranked);
         let optimize = |limit| backtrack::search(&tree).threads(threads).node_limit(limit).optimize();
         let node = |best: Option<Best<backtrack::Solution<usize, usize>, i32>>| best.map(|best| *best.solution().state());
 
+        let can_be_beaten = tree.scores[known] != tree.scores[ranked[0]];
         let finished = optimize(u64::MAX).start_from(line_to(&tree, known)).run().finished().unwrap();
-        prop_assert_eq!(node(finished.into_best()), Some(ranked[0]));
+        prop_assert_eq!(node(finished.into_best()), Some(if can_be_beaten { ranked[0] } else { known }));
         let stopped = optimize(0).start_from(line_to(&tree, known)).run().so_far();
         prop_assert_eq!(node(stopped.into_best()), Some(known));
 
         let beaten = optimize(u64::MAX).beat(tree.score(&known)).run().finished().unwrap();
         prop_assert_eq!(beaten.bound().copied(), tree.scores[ranked[0]]);
-        let can_be_beaten = tree.scores[known] != tree.scores[ranked[0]];
         prop_assert_eq!(node(beaten.into_best()), can_be_beaten.then_some(ranked[0]));
     }
 
@@ -160,6 +160,17 @@ proptest! {
         subset_questions_agree(|| subset::search(&closures), &ranked, k);
         subset_questions_agree(|| subset::search_incremental(&closures), &ranked, k);
     }
+}
+
+#[test]
+fn a_head_start_that_meets_the_bound_ends_the_search() {
+    // Every set ties, and the empty one comes last.
+    let model = subset::from_fn(40, |_: &u64| true)
+        .maximize(|_| 1)
+        .with_bound(|_, _| 1);
+    let outcome = subset::search(&model).optimize().start_from(0).run();
+    assert_eq!(outcome.stats().nodes(), 1);
+    assert_eq!(*outcome.finished().unwrap().best().unwrap().solution(), 0);
 }
 
 #[test]

@@ -229,7 +229,7 @@ fn check_all_routes<C: Cost>(graph: &Graph, unit: fn(u32) -> C) {
             let routes = routes?;
             let nodes = BTreeSet::from_iter(routes.nodes().iter().copied());
             assert_eq!(nodes.len(), routes.nodes().len());
-            Ok((routes.count(), nodes))
+            Ok((routes.count().unwrap(), nodes))
         });
         assert_eq!(found, expected, "{graph:?}");
     }
@@ -316,9 +316,12 @@ fn an_infinite_estimate_marks_a_dead_end() {
 fn a_count_never_wraps() {
     let two_ways = shortest::from_fn([0], |&at| [(at + 1, 1); 2]);
     let routes = |steps| shortest::search(&two_ways).all_routes_to(|&at| at == steps);
-    assert_eq!(routes(127).finished().unwrap().unwrap().count(), 1 << 127);
-    assert_eq!(routes(128).stop(), Some(Stop::Overflow));
-    assert_eq!(routes(128).so_far().unwrap().nodes().len(), 129);
+    assert_eq!(
+        routes(127).finished().unwrap().unwrap().count(),
+        Some(1 << 127)
+    );
+    let too_many = routes(128).finished().unwrap().unwrap();
+    assert_eq!((too_many.count(), too_many.nodes().len()), (None, 129));
 }
 
 #[test]

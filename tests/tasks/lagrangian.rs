@@ -1,61 +1,14 @@
-//! Teaching's Lagrangian model, alone and as the solver uses it.
+//! Teaching on wide alphabets, where the solver uses its Lagrangian model.
 
-use crate::common::seeded;
 use crate::teaching::pairs;
 use itertools::Itertools;
 use problems::Options;
-use problems::teaching::{self, Instance, Lagrangian, Tuned};
-use proptest::prelude::*;
-use search_core::check::Checker;
-use search_core::{Settings, backtrack};
+use problems::teaching::{self, Instance};
+use search_core::Settings;
 
 fn readable(words: &[String], letters: &[char]) -> usize {
     let can_read = |word: &&String| word.chars().all(|letter| letters.contains(&letter));
     words.iter().filter(can_read).count()
-}
-
-fn brute_force(words: &[String], letter_count: usize) -> usize {
-    let lessons = ('a'..='j').combinations(letter_count);
-    lessons
-        .map(|letters| readable(words, &letters))
-        .max()
-        .unwrap()
-}
-
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn every_target_agrees_with_brute_force(
-        words in prop::collection::vec("[a-j]{1,4}", 0..50),
-        letter_count in 0..=10usize,
-    ) {
-        let most = brute_force(&words, letter_count);
-        let tuned = Tuned::new(&Instance::new(&words, letter_count).unwrap());
-        for target in [0, most.saturating_sub(1), most, most + 1, usize::MAX] {
-            let model = Lagrangian::new(&tuned, target);
-            let best = backtrack::search(&model).best().finished().unwrap();
-            prop_assert_eq!(best.is_some(), target <= most);
-            if let Some(best) = best {
-                let lesson = model.lesson(best.solution().state());
-                prop_assert_eq!(*best.score(), most);
-                prop_assert_eq!(readable(&words, lesson.letters()), most);
-                prop_assert!(lesson.letters().len() <= letter_count);
-            }
-        }
-    }
-}
-
-#[test]
-fn the_model_passes_the_checker() {
-    let words = "a tan ant nap pan span snap sat past pasta taps in pin spin tip trip rat art";
-    for letter_count in 0..=8 {
-        let tuned = Tuned::new(&Instance::new(words.split(' '), letter_count).unwrap());
-        for target in [0, 3, 6, 10] {
-            let report = Checker::new().optimize(&Lagrangian::new(&tuned, target));
-            assert!(report.unwrap().is_complete());
-        }
-    }
 }
 
 /// Words over `a` to `p`, and 25 words of two letters of their own, four times each. Those make

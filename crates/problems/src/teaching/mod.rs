@@ -38,8 +38,8 @@
 //! # The models
 //!
 //! Read [`textbook`] first: it tries every set of letters. [`Tuned`] adds a running count and a
-//! bound, for branch and bound. [`Lagrangian`] has a tighter but slower bound, which the tuned
-//! method uses on scripts with hundreds of letters.
+//! bound, for branch and bound. On scripts with hundreds of letters, the tuned method turns to the
+//! tighter but slower bound of `tuned/lagrangian.rs`.
 
 mod drawing;
 mod gap;
@@ -55,6 +55,4 @@ pub use instance::Instance;
 pub use lesson::Lesson;
 pub use read::WordReader;
 pub use solver::{solve, solve_with_bound};
-pub use tuned::draft::Draft;
-pub use tuned::lagrangian::Lagrangian;
 pub use tuned::model::{Tally, Tuned};

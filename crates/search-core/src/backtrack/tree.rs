@@ -116,11 +116,13 @@ impl<M: Optimize> ScoredTree for ChoiceTree<'_, M> {
 impl<'a, 'm: 'a, M: Optimize<Choice: PartialEq>>
     Optimization<'a, ChoiceTree<'m, M>, Solution<M::State, M::Choice>, M::Score>
 {
-    /// Begins with the solution that these choices lead to, such as a greedy one. The search prunes
-    /// with it from the start, and a stopped run has it at least.
+    /// Begins with the solution that these choices lead to, such as a greedy one. The run keeps it
+    /// unless it finds a better, and prunes with it from the start.
     ///
-    /// The run ends with [`Stop::BadStart`](crate::Stop::BadStart) unless the model offers each choice in its turn and the
-    /// last state is a solution. If you have only a score, use [`beat`](Self::beat).
+    /// The run ends with [`Stop::BadStart`](crate::Stop::BadStart) unless the model offers each
+    /// choice in its turn and the last state is a solution. So if `choices` leaves out symmetric
+    /// choices, these must leave them out too. If that is hard, give the score to
+    /// [`beat`](Self::beat).
     pub fn start_from(mut self, choices: impl IntoIterator<Item = M::Choice>) -> Self {
         self.start = Some(self.search.problem.start_at(choices.into_iter().collect()));
         self

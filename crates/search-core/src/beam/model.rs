@@ -5,6 +5,9 @@ use std::hash::Hash;
 
 /// An [`Optimize`] model in which one state can be known to be as good as another.
 /// [`search`](super::search) has an example.
+#[diagnostic::on_unimplemented(
+    note = "a model of closures needs `minimize` or `maximize`, and then `with_dominance_key`"
+)]
 pub trait Dominance: Optimize {
     /// What two states must share in order to be compared, such as the set of jobs done.
     type Key: Hash + Eq;

@@ -15,7 +15,7 @@ use crate::run::Run;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AllRoutes<N> {
     distance: usize,
-    count: u128,
+    count: Option<u128>,
     nodes: Vec<N>,
 }
 
@@ -25,8 +25,9 @@ impl<N> AllRoutes<N> {
         self.distance
     }
 
-    /// The number of routes. A step that the model lists twice counts as two different steps.
-    pub fn count(&self) -> u128 {
+    /// The number of routes, or `None` if it is more than `u128::MAX`. A step that the model lists
+    /// twice counts as two different steps.
+    pub fn count(&self) -> Option<u128> {
         self.count
     }
 
@@ -36,13 +37,12 @@ impl<N> AllRoutes<N> {
     }
 }
 
-/// The routes to `goals`, which are positions in the last layer of `explored`. The flag says that
-/// there are too many to count, and that the count stands at `u128::MAX`.
+/// The routes to `goals`, which are positions in the last layer of `explored`.
 pub(super) fn all_routes<M: Bfs, S: Storage<M>>(
     explored: &Explored<'_, M, S>,
     goals: &[usize],
     run: &mut Run<'_>,
-) -> Result<(AllRoutes<M::Node>, bool), Stop> {
+) -> Result<AllRoutes<M::Node>, Stop> {
     let mut has_overflowed = false;
     let mut add = |a: u128, b: u128| {
         has_overflowed |= a.checked_add(b).is_none();
@@ -82,10 +82,9 @@ pub(super) fn all_routes<M: Bfs, S: Storage<M>>(
             count = add(count, onward[position]);
         }
     }
-    let routes = AllRoutes {
+    Ok(AllRoutes {
         distance,
-        count,
+        count: (!has_overflowed).then_some(count),
         nodes,
-    };
-    Ok((routes, has_overflowed))
+    })
 }

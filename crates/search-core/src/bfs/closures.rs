@@ -1,15 +1,17 @@
 //! A BFS model made of closures.
 
-use super::model::{Bfs, Predecessors};
+use super::model::{Bfs, Dense, Predecessors};
 use std::fmt::Debug;
 
 /// A model made by [`from_fn`].
 #[derive(Clone, Debug)]
-pub struct FromFn<N, F, L = fn(&N) -> String, P = ()> {
+pub struct FromFn<N, F, L = fn(&N) -> String, P = (), X = ()> {
     sources: Vec<N>,
     neighbors: F,
     label: L,
     predecessors: P,
+    index_bound: usize,
+    index: X,
 }
 
 /// Makes a model from its sources and the neighbours of a node.
@@ -37,22 +39,49 @@ where
         neighbors,
         label: |node| format!("{node:?}"),
         predecessors: (),
+        index_bound: 0,
+        index: (),
     }
 }
 
-impl<N, F, P> FromFn<N, F, fn(&N) -> String, P> {
+impl<N, F, P, X> FromFn<N, F, fn(&N) -> String, P, X> {
     /// Names the nodes in traces and in the checker's reports.
-    pub fn with_labels<L: Fn(&N) -> String>(self, label: L) -> FromFn<N, F, L, P> {
+    pub fn with_labels<L: Fn(&N) -> String>(self, label: L) -> FromFn<N, F, L, P, X> {
         FromFn {
             sources: self.sources,
             neighbors: self.neighbors,
             label,
             predecessors: self.predecessors,
+            index_bound: self.index_bound,
+            index: self.index,
         }
     }
 }
 
-impl<N, F, L> FromFn<N, F, L> {
+impl<N, F, L, P> FromFn<N, F, L, P> {
+    /// Makes the model [`Dense`]: `index` gives each node its own number below `bound`.
+    ///
+    /// ```
+    /// use search_core::bfs;
+    ///
+    /// let clock = bfs::from_fn(0..12, |&hour| [(hour + 3) % 12]).with_index(12, |&hour| hour);
+    /// let rounds = bfs::search_dense(&clock).components().finished()?;
+    /// assert_eq!(rounds.sizes(), [4, 4, 4]);
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    pub fn with_index<X: Fn(&N) -> usize>(self, bound: usize, index: X) -> FromFn<N, F, L, P, X> {
+        FromFn {
+            sources: self.sources,
+            neighbors: self.neighbors,
+            label: self.label,
+            predecessors: self.predecessors,
+            index_bound: bound,
+            index,
+        }
+    }
+}
+
+impl<N, F, L, X> FromFn<N, F, L, (), X> {
     /// Lists the nodes that step to a node, for a search from both ends.
     ///
     /// ```
@@ -64,7 +93,7 @@ impl<N, F, L> FromFn<N, F, L> {
     /// });
     /// assert_eq!(bfs::search(&model).distance_between([1000]).finished(), Ok(Some(14)));
     /// ```
-    pub fn with_predecessors<P, I>(self, predecessors: P) -> FromFn<N, F, L, P>
+    pub fn with_predecessors<P, I>(self, predecessors: P) -> FromFn<N, F, L, P, X>
     where
         P: Fn(&N) -> I,
         I: IntoIterator<Item = N>,
@@ -73,13 +102,15 @@ impl<N, F, L> FromFn<N, F, L> {
             sources: self.sources,
             neighbors: self.neighbors,
             label: self.label,
+            index_bound: self.index_bound,
+            index: self.index,
             predecessors,
         }
     }
 
     /// Declares that every step has a step back, for a search from both ends. A clone of the
     /// `neighbors` closure then lists the predecessors.
-    pub fn reversible(self) -> FromFn<N, F, L, F>
+    pub fn reversible(self) -> FromFn<N, F, L, F, X>
     where
         F: Clone,
     {
@@ -88,11 +119,13 @@ impl<N, F, L> FromFn<N, F, L> {
             predecessors: self.neighbors.clone(),
             neighbors: self.neighbors,
             label: self.label,
+            index_bound: self.index_bound,
+            index: self.index,
         }
     }
 }
 
-impl<N, F, I, L, P> Bfs for FromFn<N, F, L, P>
+impl<N, F, I, L, P, X> Bfs for FromFn<N, F, L, P, X>
 where
     N: Clone + Debug,
     F: Fn(&N) -> I,
@@ -115,7 +148,7 @@ where
     }
 }
 
-impl<N, F, I, L, P> Predecessors for FromFn<N, F, L, P>
+impl<N, F, I, L, P, X> Predecessors for FromFn<N, F, L, P, X>
 where
     Self: Bfs<Node = N>,
     P: Fn(&N) -> I,
@@ -124,5 +157,19 @@ where
     #[inline]
     fn predecessors(&self, node: &N) -> impl Iterator<Item = N> {
         (self.predecessors)(node).into_iter()
+    }
+}
+
+impl<N, F, L, P, X: Fn(&N) -> usize> Dense for FromFn<N, F, L, P, X>
+where
+    Self: Bfs<Node = N>,
+{
+    fn index_bound(&self) -> usize {
+        self.index_bound
+    }
+
+    #[inline]
+    fn index(&self, node: &N) -> usize {
+        (self.index)(node)
     }
 }

@@ -142,9 +142,6 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
 
     /// The number of shortest routes from the sources to the nearest goals, and the nodes on them.
     ///
-    /// More than `u128::MAX` routes stop the run with [`Stop::Overflow`]. The result
-    /// [so far](Outcome::so_far) then has that count, and all the nodes.
-    ///
     /// # Complexity
     ///
     /// Two passes over the nodes and edges up to the goals' layer, and 16 more bytes for each node.
@@ -154,7 +151,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     ///
     /// let streets = bfs::from_fn([(0, 0)], |&(x, y)| [(x + 1, y), (x, y + 1)]);
     /// let routes = bfs::search(&streets).all_routes_to(|&at| at == (3, 2)).finished()?.unwrap();
-    /// assert_eq!((routes.distance(), routes.count(), routes.nodes().len()), (5, 10, 12));
+    /// assert_eq!((routes.distance(), routes.count(), routes.nodes().len()), (5, Some(10), 12));
     /// # Ok::<(), search_core::Stop>(())
     /// ```
     #[doc(alias = "count shortest paths")]
@@ -169,12 +166,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
             Ok(goals) if !goals.is_empty() => goals,
             _ => return run.finish(None, goals.err()),
         };
-        match all_routes(&explored, &goals, &mut run) {
-            Ok((routes, has_overflowed)) => {
-                run.finish(Some(routes), has_overflowed.then_some(Stop::Overflow))
-            }
-            Err(stop) => run.finish(None, Some(stop)),
-        }
+        let routes = all_routes(&explored, &goals, &mut run);
+        run.conclude(routes.map(Some))
     }
 
     /// The number of nodes at each distance, from 0 to the greatest. In a stopped run the last

@@ -5,6 +5,7 @@ use std::hash::Hash;
 
 /// A [`Backtrack`] or [`Branch`](crate::backtrack::Branch) model whose states can be told to be
 /// alike. [`search`](super::search) has an example.
+#[diagnostic::on_unimplemented(note = "a model of closures needs `with_key`")]
 pub trait Merge: Backtrack {
     /// What the future of a state depends on. The less it holds, the more states merge.
     type Key: Hash + Eq;

@@ -21,6 +21,8 @@ use std::collections::VecDeque;
 const BATCH_CHOICES: usize = 1 << 21;
 /// The most walkers in a batch. Sorting them cannot be interrupted.
 const BATCH_WALKERS: usize = 1 << 15;
+/// The fewest, if as many are wanted.
+const FEWEST_WALKERS: usize = 64;
 
 /// The edges that leave a layer, and the number of paths to each of its nodes.
 struct Counted {
@@ -58,6 +60,8 @@ pub(super) struct Sampler<'m, M> {
     window: usize,
     /// The number of layers in all.
     depth: usize,
+    /// The number of edges in all.
+    edges: usize,
     solutions: u128,
     /// The samples that no batch has drawn yet.
     wanted: u64,
@@ -76,6 +80,7 @@ impl<'m, M: Merge> Sampler<'m, M> {
             end: 0,
             window: usize::MAX,
             depth: 0,
+            edges: 0,
             solutions: 0,
             wanted,
             paths: Vec::new(),
@@ -101,7 +106,12 @@ impl<'m, M: Merge> Sampler<'m, M> {
     }
 
     fn batch_size(&self) -> usize {
-        let most = (BATCH_CHOICES / self.depth).clamp(1, BATCH_WALKERS);
+        let mut most = (BATCH_CHOICES / self.depth).clamp(1, BATCH_WALKERS);
+        // A batch reads each edge once. More walkers than a layer has edges would only be slower
+        // to sort: twice as slow, for domino tilings.
+        if self.window == usize::MAX {
+            most = most.min(FEWEST_WALKERS.max(self.edges / self.depth));
+        }
         self.wanted.min(most as u64) as usize
     }
 
@@ -153,6 +163,7 @@ impl<'m, M: Merge> Sampler<'m, M> {
     fn forget_layers(&mut self, run: &mut Run<'_>) {
         self.kept = VecDeque::new();
         self.end = 0;
+        self.edges = 0;
         run.give_back_all_but(self.batch_bytes);
     }
 
@@ -172,7 +183,10 @@ impl<'m, M: Merge> Sampler<'m, M> {
                 run.give_back(Counted::BYTES);
             }
 
-            let mut edges = Edges::descend(&mut layer, |_, _| 0, Vec::new(), run)?;
+            // Layers are alike in size. Starting with room saves growing by steps.
+            let mut list = Vec::new();
+            run.grow_to(&mut list, 2 * layer.len().min(1024))?;
+            let mut edges = Edges::descend(&mut layer, |_, _| 0, list, run)?;
             run.shrink(&mut edges.list)?;
             let mut ways_below: Vec<u128> = Vec::new();
             run.pad(&mut ways_below, edges.width_below, 0)?;
@@ -186,6 +200,7 @@ impl<'m, M: Merge> Sampler<'m, M> {
             widest = widest.max(edges.width_below);
             run.take(widest * size_of::<Queue>())?;
             run.give_back(widest * size_of::<Queue>());
+            self.edges += edges.list.len();
             self.kept.push_back(Counted { edges, ways });
             self.end += 1;
             ways = ways_below;

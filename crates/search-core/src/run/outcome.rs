@@ -36,7 +36,7 @@ impl fmt::Display for Stop {
             Self::TimeLimit => "stopped by the time limit",
             Self::NodeLimit => "stopped by the node limit",
             Self::MemoryLimit => "stopped by the memory limit",
-            Self::BadStart => "stopped because the head start is no solution of the model",
+            Self::BadStart => "stopped because the head start is no solution, or makes a choice that the model does not offer",
             Self::BeamWidth => "stopped because the beam was too narrow for a proof",
             Self::Cancelled => "cancelled",
             Self::Overflow => "stopped because a number grew too large to hold exactly",

@@ -16,7 +16,7 @@ use crate::run::Run;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AllRoutes<N, C> {
     cost: C,
-    count: u128,
+    count: Option<u128>,
     nodes: Vec<N>,
 }
 
@@ -26,8 +26,9 @@ impl<N, C: Copy> AllRoutes<N, C> {
         self.cost
     }
 
-    /// The number of routes. A step that the model lists twice counts as two different steps.
-    pub fn count(&self) -> u128 {
+    /// The number of routes, or `None` if it is more than `u128::MAX`. A step that the model lists
+    /// twice counts as two different steps.
+    pub fn count(&self) -> Option<u128> {
         self.count
     }
 
@@ -38,107 +39,113 @@ impl<N, C: Copy> AllRoutes<N, C> {
 }
 
 /// How far the walk has come with a node.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Mark {
     Unseen,
+    Goal,
     OnPath,
-    Counted,
+    /// Its number of routes is at this place in the list of counts.
+    Counted(u32),
 }
 
-/// What is known about the routes to one visit.
-#[derive(Clone, Copy)]
-struct Tally {
-    routes: u128,
-    /// The first of the tight steps to it that the walk has yet to add.
-    next_step: Option<usize>,
-    mark: Mark,
-    is_goal: bool,
-}
+/// The end of a list of steps.
+const NO_STEP: u32 = u32::MAX;
 
 /// A tight step, in a linked list of those that lead to one node.
 #[derive(Clone, Copy)]
 struct TightStep {
-    from: usize,
-    next: Option<usize>,
+    from: u32,
+    next: u32,
+}
+
+/// The tight steps, by the visit that they lead to.
+struct TightSteps {
+    /// The first step to each visit.
+    first: Vec<u32>,
+    list: Vec<TightStep>,
+}
+
+/// A visit on the walk's path.
+#[derive(Clone, Copy)]
+struct Frame {
+    at: usize,
+    /// The first of the tight steps to it that are yet to be added.
+    step: u32,
+    routes: Option<u128>,
+}
+
+fn add(a: Option<u128>, b: Option<u128>) -> Option<u128> {
+    a?.checked_add(b?)
 }
 
 /// Counts the routes that cost `cost`. `goals` has the positions of all visits to goals.
-/// A count that overflows is an error, and still leaves an `answer`.
 pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
     visits: &Visits<'_, M, S>,
     goals: &[usize],
     cost: M::Cost,
-    answer: &mut Option<AllRoutes<M::Node, M::Cost>>,
     run: &mut Run<'_>,
-) -> Result<(), Stop> {
-    let blank = Tally {
-        routes: 0,
-        next_step: None,
-        mark: Mark::Unseen,
-        is_goal: false,
-    };
-    let mut tallies = Vec::new();
-    run.pad(&mut tallies, visits.list.len(), blank)?;
+) -> Result<AllRoutes<M::Node, M::Cost>, Stop> {
+    let mut marks = Vec::new();
+    run.pad(&mut marks, visits.list.len(), Mark::Unseen)?;
     for &goal in goals {
-        tallies[goal].is_goal = true;
+        marks[goal] = Mark::Goal;
     }
-    let steps = tight_steps(visits, &mut tallies, run)?;
-
-    let mut has_overflowed = false;
-    let mut add = |a: u128, b: u128| {
-        has_overflowed |= a.checked_add(b).is_none();
-        a.saturating_add(b)
+    let steps = tight_steps(visits, &marks, run)?;
+    let enter = |at| Frame {
+        at,
+        step: steps.first[at],
+        // A source has one route, of no steps.
+        routes: Some(u128::from(visits.parent(at).is_none())),
     };
-    let mut count = 0;
+
+    // Few visits lie on a route, and only those get a count.
     let mut nodes = Vec::new();
+    let mut counts = Vec::new();
+    let mut count = Some(0);
     let mut path = Vec::new();
     for &goal in goals {
         if !visits.is_latest(goal) || visits.list[goal].cost > cost.with_tolerance() {
             continue;
         }
-        run.push(&mut path, goal)?;
-        while let Some(&at) = path.last() {
+        run.push(&mut path, enter(goal))?;
+        while let Some(frame) = path.last_mut() {
             run.tick()?;
-            tallies[at].mark = Mark::OnPath;
-            let Some(step) = tallies[at].next_step.map(|step| steps[step]) else {
-                // Every step to this node has been added.
-                tallies[at].mark = Mark::Counted;
-                run.push(&mut nodes, visits.node(at).clone())?;
+            marks[frame.at] = Mark::OnPath;
+            if frame.step == NO_STEP {
+                marks[frame.at] = Mark::Counted(counts.len() as u32);
+                run.push(&mut counts, frame.routes)?;
+                run.push(&mut nodes, visits.node(frame.at).clone())?;
                 path.pop();
                 continue;
-            };
-            match tallies[step.from].mark {
-                Mark::Unseen => run.push(&mut path, step.from)?,
+            }
+            let step = steps.list[frame.step as usize];
+            match marks[step.from as usize] {
+                Mark::Unseen | Mark::Goal => run.push(&mut path, enter(step.from as usize))?,
                 Mark::OnPath => return Err(Stop::ZeroCostCycle),
-                Mark::Counted => {
-                    tallies[at].routes = add(tallies[at].routes, tallies[step.from].routes);
-                    tallies[at].next_step = step.next;
+                Mark::Counted(place) => {
+                    frame.routes = add(frame.routes, counts[place as usize]);
+                    frame.step = step.next;
                 }
             }
         }
-        count = add(count, tallies[goal].routes);
+        // The goal is the last to be counted.
+        count = add(count, counts[counts.len() - 1]);
     }
-    *answer = Some(AllRoutes { cost, count, nodes });
-    if has_overflowed {
-        return Err(Stop::Overflow);
-    }
-    Ok(())
+    Ok(AllRoutes { cost, count, nodes })
 }
 
-/// Lists the tight steps to each visit, and gives each source its one route of no steps.
 fn tight_steps<M: Shortest, S: Storage<M>>(
     visits: &Visits<'_, M, S>,
-    tallies: &mut [Tally],
+    marks: &[Mark],
     run: &mut Run<'_>,
-) -> Result<Vec<TightStep>, Stop> {
-    let mut steps = Vec::new();
+) -> Result<TightSteps, Stop> {
+    let mut first = Vec::new();
+    let mut list = Vec::new();
+    run.pad(&mut first, visits.list.len(), NO_STEP)?;
     for (from, visit) in visits.list.iter().enumerate() {
         run.tick_at(visits.list.len() as u64)?;
-        if visits.parent(from).is_none() {
-            tallies[from].routes = 1;
-        }
         // A route ends at its first goal.
-        if tallies[from].is_goal || !visits.is_latest(from) {
+        if matches!(marks[from], Mark::Goal) || !visits.is_latest(from) {
             continue;
         }
         for (node, step) in visits.model.steps(visits.node(from)) {
@@ -146,13 +153,20 @@ fn tight_steps<M: Shortest, S: Storage<M>>(
             let Some(to) = visits.position(&node) else {
                 continue;
             };
-            let next = tallies[to].next_step;
             let is_tight = visit.cost.plus(step) <= visits.list[to].cost.with_tolerance();
-            if is_tight {
-                tallies[to].next_step = Some(steps.len());
-                run.push(&mut steps, TightStep { from, next })?;
+            if !is_tight {
+                continue;
             }
+            if list.len() == NO_STEP as usize {
+                return Err(Stop::Overflow);
+            }
+            let step = TightStep {
+                from: from as u32,
+                next: first[to],
+            };
+            first[to] = list.len() as u32;
+            run.push(&mut list, step)?;
         }
     }
-    Ok(steps)
+    Ok(TightSteps { first, list })
 }

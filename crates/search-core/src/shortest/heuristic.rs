@@ -4,7 +4,7 @@ use super::cost::Cost;
 
 /// What a search has for a [`heuristic`](crate::Search::heuristic): a closure, or [`NoHeuristic`].
 ///
-/// You need not implement this. Name it to write a function that takes any kind of search.
+/// It is not exported, so no other type can have it.
 pub trait Heuristic<N, C> {
     /// At most the least cost from `node` to a goal.
     fn estimate(&mut self, node: &N) -> C;

@@ -52,7 +52,7 @@ pub use cost::Cost;
 pub use dense::{DenseStorage, KeptStorage};
 pub use explored::Explored;
 pub use hashed::HashedStorage;
-pub use heuristic::{Heuristic, NoHeuristic};
+pub use heuristic::NoHeuristic;
 pub use model::{Dense, Shortest};
 pub use questions::{RouteSpace, search, search_dense};
 pub use route::Route;

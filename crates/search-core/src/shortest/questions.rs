@@ -142,9 +142,7 @@ where
     /// A route ends at its first goal. Floats count as equal if they differ by at most one part in
     /// 10¹² (10⁶ for `f32`), as sums in another order round differently.
     ///
-    /// The run ends with [`Stop::ZeroCostCycle`] if a cheapest route can go round a cycle. More
-    /// than `u128::MAX` routes end it with [`Stop::Overflow`]. The result
-    /// [so far](Outcome::so_far) then has that count, and all the nodes.
+    /// The run ends with [`Stop::ZeroCostCycle`] if a cheapest route can go round a cycle.
     ///
     /// ```
     /// use search_core::shortest;
@@ -152,19 +150,20 @@ where
     /// let streets = shortest::from_fn([(0, 0)], |&(x, y)| [((x + 1, y), 2), ((x, y + 1), 3)]);
     /// let routes = shortest::search(&streets).all_routes_to(|&at| at == (2, 2));
     /// let routes = routes.finished()?.unwrap();
-    /// assert_eq!((routes.cost(), routes.count(), routes.nodes().len()), (10, 6, 9));
+    /// assert_eq!((routes.cost(), routes.count(), routes.nodes().len()), (10, Some(6), 9));
     /// # Ok::<(), search_core::Stop>(())
     /// ```
     pub fn all_routes_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> OutcomeOfAllRoutes<M> {
         let mut search = self.dijkstra(Record::RoutesByNode);
         search.wants_ties = true;
-        let mut stop = search.seek(is_goal).err();
-        let mut routes = None;
-        if let (None, Some(cost)) = (stop, search.best) {
-            let run = &mut search.run;
-            stop = count_routes(&search.visits, &search.goals, cost, &mut routes, run).err();
+        let result = search.seek(is_goal).and_then(|()| {
+            let count = |cost| count_routes(&search.visits, &search.goals, cost, &mut search.run);
+            search.best.map(count).transpose()
+        });
+        match result {
+            Ok(routes) => finish(search, routes, None),
+            Err(stop) => finish(search, None, Some(stop)),
         }
-        finish(search, routes, stop)
     }
 
     fn dijkstra(self, record: Record) -> Dijkstra<'a, 'm, M, S, H> {

@@ -282,8 +282,8 @@ impl<M: Incremental> IncrementalTree<'_, M> {
 
 /// # Incremental subsets
 impl<'a, 'm: 'a, M: Incremental> Optimization<'a, IncrementalTree<'m, M>, M::Set, M::Score> {
-    /// Begins with this solution, such as a greedy one. The search prunes with it from the start,
-    /// and a stopped run has it at least. If it is no solution, the run ends with
+    /// Begins with this solution, such as a greedy one. The run keeps it unless it finds a better,
+    /// and prunes with it from the start. If it is no solution, the run ends with
     /// [`Stop::BadStart`].
     pub fn start_from(mut self, set: M::Set) -> Self {
         let tree = self.search.problem;

@@ -203,8 +203,8 @@ impl<M: Optimize> ScoredTree for SubsetTree<'_, M> {
 
 /// # Subsets
 impl<'a, 'm: 'a, M: Optimize> Optimization<'a, SubsetTree<'m, M>, M::Set, M::Score> {
-    /// Begins with this solution, such as a greedy one. The search prunes with it from the start,
-    /// and a stopped run has it at least. If it is no solution, the run ends with
+    /// Begins with this solution, such as a greedy one. The run keeps it unless it finds a better,
+    /// and prunes with it from the start. If it is no solution, the run ends with
     /// [`Stop::BadStart`].
     pub fn start_from(mut self, set: M::Set) -> Self {
         let tree = self.search.problem;

@@ -63,8 +63,8 @@ impl<'a, T: ScoredTree> Search<'a, T> {
 
 /// # Backtracking and subsets
 impl<T: ScoredTree<Score: Clone + Send + Sync>> Optimization<'_, T, T::Solution, T::Score> {
-    /// Runs branch and bound. A finished run has the solution of [`Search::best`], with or without
-    /// a head start.
+    /// Runs branch and bound. A finished run has the solution of [`Search::best`], or the head
+    /// start if nothing beats that.
     ///
     /// A stopped run takes up to 20 ms more to prove its bound, from the model's bounds on the
     /// parts of the tree that it has not searched.

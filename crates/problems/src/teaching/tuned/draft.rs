@@ -12,9 +12,9 @@ const PATIENCE: i64 = 8;
 /// The most rounds of balancing for one node. The engine cannot stop a run inside a node.
 const MOST_ROUNDS: usize = 40;
 
-/// The state of [`Lagrangian`](crate::teaching::Lagrangian): a lesson with some letters undecided.
+/// The state of [`Lagrangian`](super::lagrangian::Lagrangian): a lesson with some letters undecided.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
+pub(super) struct Draft {
     statuses: Vec<Status>,
     /// The letters that are not decided.
     open: Vec<u32>,

@@ -24,35 +24,16 @@ const ROOT_PASSES: usize = 60;
 ///
 /// A model does not know the engine's best score. The target stands in for it: the higher it is,
 /// the more letters a node can decide without branching.
-///
-/// ```
-/// use problems::teaching::{Instance, Lagrangian, Tuned};
-/// use search_core::backtrack;
-///
-/// let tuned = Tuned::new(&Instance::new(["tea", "eat", "sea", "ten"], 3)?);
-/// let model = Lagrangian::new(&tuned, 2);
-/// let best = backtrack::search(&model).best().finished()?.unwrap();
-/// assert_eq!(model.lesson(best.solution().state()).letters(), ['a', 'e', 't']);
-///
-/// let too_high = Lagrangian::new(&tuned, 3);
-/// assert!(backtrack::search(&too_high).best().finished()?.is_none());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Debug)]
-pub struct Lagrangian<'t> {
+pub(super) struct Lagrangian<'t> {
     syllabus: &'t Syllabus,
     target: usize,
     root: Draft,
 }
 
 impl<'t> Lagrangian<'t> {
-    /// The model of the letters and words that `tuned` has prepared.
-    pub fn new(tuned: &'t Tuned, target: usize) -> Self {
-        Runs::without_limits(|runs| Self::prepare(tuned, runs)).with_target(target)
-    }
-
     /// The model with a target of 0, within the limits of `runs`.
-    pub(crate) fn prepare(tuned: &'t Tuned, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+    pub fn prepare(tuned: &'t Tuned, runs: &mut Runs<'_>) -> Result<Self, Stop> {
         let syllabus = tuned.syllabus();
         let letters = syllabus.optional.len();
         let shares = syllabus.spellings.len();
@@ -75,7 +56,7 @@ impl<'t> Lagrangian<'t> {
     }
 
     /// The same model with a higher target.
-    pub(crate) fn with_target(&self, target: usize) -> Self {
+    pub fn with_target(&self, target: usize) -> Self {
         // All targets above the bound are alike, and a huge one would overflow as credit.
         let target = target.min(self.root.bound() + 1);
         Self {
@@ -86,7 +67,7 @@ impl<'t> Lagrangian<'t> {
     }
 
     /// The most that one thread holds outside the engine's tables.
-    pub(crate) fn thread_bytes(&self) -> usize {
+    pub fn thread_bytes(&self) -> usize {
         self.root.path_bytes()
     }
 

@@ -1,8 +1,10 @@
 //! The tuned method.
 
 mod credits;
-pub(super) mod draft;
-pub(super) mod lagrangian;
+mod draft;
+mod lagrangian;
 pub(super) mod model;
 pub(super) mod most;
 mod syllabus;
+#[cfg(test)]
+mod tests;

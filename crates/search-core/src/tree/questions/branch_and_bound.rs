@@ -125,7 +125,7 @@ impl<T: ScoredTree> BranchAndBound<T> {
     }
 
     /// Keeps a solution from before the walk, if it is the best so far.
-    pub fn start_from(&mut self, tree: T, start: HeadStart<T::Solution, T::Score>) {
+    fn start_from(&mut self, tree: T, start: HeadStart<T::Solution, T::Score>) {
         if tree.direction().improves(&start.score, self.best.as_ref()) {
             self.best = Some(start.score);
             self.witness.start_with(start.path, start.solution);

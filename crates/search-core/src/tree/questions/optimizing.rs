@@ -1,7 +1,7 @@
 //! Branch and bound with a head start, a listener, and a proved bound for a run that is stopped.
 
 use super::branch_and_bound::BranchAndBound;
-use crate::run::{Event, FindStart, Listener, Observer, Optimum, Run, Stop};
+use crate::run::{Best, Event, FindStart, Listener, Observer, Optimum, Run, Stop};
 use crate::tree::driver::Question;
 use crate::tree::gap::{Reach, include_task};
 use crate::tree::parallel::Shared;
@@ -19,6 +19,8 @@ const CHOICES_FOR_BOUND: u32 = 1 << 20;
 pub(crate) struct Optimizing<'a, T: ScoredTree> {
     leader: BranchAndBound<T>,
     listener: Listener<'a, T::Solution, T::Score>,
+    /// The user's solution. Only its score goes to `leader`, which then prunes ties with it.
+    start: Option<Best<T::Solution, T::Score>>,
     /// The parts of the tree that were left when the run was stopped.
     unsearched: Vec<Task>,
 }
@@ -50,6 +52,7 @@ impl<'a, T: ScoredTree<Score: Clone>> Optimizing<'a, T> {
         Self {
             leader,
             listener,
+            start: None,
             unsearched: Vec::new(),
         }
     }
@@ -66,7 +69,11 @@ impl<'a, T: ScoredTree<Score: Clone>> Optimizing<'a, T> {
         self.leader
             .beat(to_beat.filter(|score| tree.direction().improves(score, None)));
         if let Some(find_start) = start {
-            self.leader.start_from(tree, find_start(run)?);
+            let start = find_start(run)?;
+            if tree.direction().improves(&start.score, self.leader.score()) {
+                self.leader.beat(Some(start.score.clone()));
+                self.start = Some(Best::new(start.solution, start.score));
+            }
         }
         self.telling(tree, |leader| leader.take_head_start(tree, run))?;
         self.unsearched.clear();
@@ -118,7 +125,7 @@ impl<'a, T: ScoredTree<Score: Clone>> Optimizing<'a, T> {
 
         // The searched part holds nothing better than the best solution, or the score to beat.
         let to_beat = self.leader.score().cloned();
-        let best = self.leader.into_best(tree, stop, run);
+        let best = self.leader.into_best(tree, stop, run).or(self.start);
         if let Some(score) = best.as_ref().map(|best| best.score()).or(to_beat.as_ref()) {
             reach.include(Some(score), tree.direction());
         }
@@ -166,6 +173,7 @@ impl<T: ScoredTree<Score: Clone + Send + Sync>> Shared<T> for Optimizing<'_, T> 
         Self {
             leader,
             listener: Listener::nobody(),
+            start: None,
             unsearched: Vec::new(),
         }
     }
