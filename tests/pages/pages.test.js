@@ -38,7 +38,12 @@ const PAGES = [
   ],
   ["counting", () => report("gerrymandering samples/gerrymandering.txt --count"), /16 plans/, /Finished paths: 16/],
   ["fire", () => report("fire samples/fire.txt"), /Escape at minute 11/, /Step 11 of 11: out/],
-  ["textbook fire", () => report("fire samples/fire.txt --method textbook"), /Escape at minute 11/, /Step 11 of 11: out/],
+  [
+    "textbook fire",
+    () => report("fire samples/fire.txt --method textbook"),
+    /Escape at minute 11/,
+    /Step 11 of 11: out/,
+  ],
   ["no escape", () => report("fire", "3 7\n#######\n#J....F\n#######"), /IMPOSSIBLE/, /no route/],
   ["queens", () => drawnPage("queens", "6"), /153 nodes/, /Solutions found: 4/],
   ["a wave on a grid", () => drawnPage("rooms"), /from source 2/, /Step (\d+) of \1/],

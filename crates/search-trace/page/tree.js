@@ -75,7 +75,8 @@ function drawTree(figure, data, backdrop) {
     );
     lines.forEach((line, row) => {
       const beside = { class: "remark beside", x: 15, y: 4 + 13 * row };
-      group.append(svg("text", children.length > 0 ? beside : { class: "remark", y: 25 + 13 * row }, [line]));
+      // The space keeps the words apart for a screen reader.
+      group.append(" ", svg("text", children.length > 0 ? beside : { class: "remark", y: 25 + 13 * row }, [line]));
     });
     if (facts[at].children.length === 0) return group;
     group.classList.toggle("fruitful", isFolded && facts[at].hasSolution);
