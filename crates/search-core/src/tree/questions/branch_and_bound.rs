@@ -1,7 +1,7 @@
 //! Branch and bound: keeps the best solution, and prunes what cannot beat it.
 
 use super::witness::{Look, Witness};
-use crate::run::{Best, Event, HeadStart, Observer, Run, Stop};
+use crate::run::{Best, Event, Observer, Run, Stop};
 use crate::tree::driver::Question;
 use crate::tree::observed::emit;
 use crate::tree::parallel::Shared;
@@ -98,14 +98,16 @@ impl<T: ScoredTree> BranchAndBound<T> {
         }
         let mut start = None;
         let result = tree.head_start(&mut start, run);
-        if let Some(start) = start {
-            if tree.direction().improves(&start.score, self.best.as_ref()) {
-                run.emit(Event::HeadStart {
-                    score: &start.score,
-                    by_swaps: true,
-                });
-            }
-            self.start_from(tree, start);
+        if let Some(start) = start
+            && tree.direction().improves(&start.score, self.best.as_ref())
+        {
+            run.emit(Event::HeadStart {
+                score: &start.score,
+                by_swaps: true,
+            });
+            self.best = Some(start.score);
+            self.witness.start_with(start.path, start.solution);
+            self.wins_ties = true;
         }
         result
     }
@@ -121,15 +123,6 @@ impl<T: ScoredTree> BranchAndBound<T> {
                 score,
                 by_swaps: false,
             });
-        }
-    }
-
-    /// Keeps a solution from before the walk, if it is the best so far.
-    fn start_from(&mut self, tree: T, start: HeadStart<T::Solution, T::Score>) {
-        if tree.direction().improves(&start.score, self.best.as_ref()) {
-            self.best = Some(start.score);
-            self.witness.start_with(start.path, start.solution);
-            self.wins_ties = true;
         }
     }
 
