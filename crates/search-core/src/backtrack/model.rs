@@ -80,6 +80,12 @@ pub trait Backtrack {
     fn draw_state(&self, _state: &Self::State, _choices: &[Self::Choice]) -> String {
         String::new()
     }
+
+    /// The bytes that `state` owns beyond its `size_of`, as in a `Vec` or a `String`. The
+    /// [memory limit](crate::Search::memory_limit) counts them for each state that is kept.
+    fn heap_bytes(&self, _state: &Self::State) -> usize {
+        0
+    }
 }
 
 /// The easy form of [`Backtrack`]: each step makes a new state, so there is nothing to undo.
@@ -141,6 +147,12 @@ pub trait Branch {
     fn draw_state(&self, _state: &Self::State, _choices: &[Self::Choice]) -> String {
         String::new()
     }
+
+    /// The bytes that `state` owns beyond its `size_of`, as in a `Vec` or a `String`. The
+    /// [memory limit](crate::Search::memory_limit) counts them for each state that is kept.
+    fn heap_bytes(&self, _state: &Self::State) -> usize {
+        0
+    }
 }
 
 impl<M: Branch> Backtrack for M {
@@ -179,6 +191,11 @@ impl<M: Branch> Backtrack for M {
 
     fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
         Branch::draw_state(self, state, choices)
+    }
+
+    #[inline]
+    fn heap_bytes(&self, state: &M::State) -> usize {
+        Branch::heap_bytes(self, state)
     }
 }
 

@@ -28,6 +28,12 @@ pub enum Stop {
     InvalidCost,
     /// The cheapest routes cannot be counted, because they can go round a cycle that costs nothing.
     ZeroCostCycle,
+    /// The float type of the costs is too coarse to tell a tie from a difference. Use a wider
+    /// type, or whole numbers.
+    Imprecise,
+    /// The model answered the same question in two ways, as when its choices come from a new
+    /// `HashSet` each time.
+    ModelChanged,
 }
 
 impl fmt::Display for Stop {
@@ -42,6 +48,8 @@ impl fmt::Display for Stop {
             Self::Overflow => "stopped because a number grew too large to hold exactly",
             Self::InvalidCost => "stopped because a cost is negative or not a number",
             Self::ZeroCostCycle => "stopped because a cycle of zero cost makes the routes endless",
+            Self::Imprecise => "stopped because rounding hides which costs are equal",
+            Self::ModelChanged => "stopped because the model's choices changed between two calls",
         })
     }
 }
