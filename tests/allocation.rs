@@ -3,7 +3,7 @@
 use petgraph::graph::UnGraph;
 use search_core::bfs::{self, Cell, Grid};
 use search_core::subset::{self, WideSet};
-use search_core::{backtrack, merge};
+use search_core::{backtrack, beam, merge, shortest};
 
 #[allow(dead_code)]
 #[path = "engines/models.rs"]
@@ -53,6 +53,30 @@ fn engines_do_not_allocate_for_each_node() {
         .count()
         .stats()
         .nodes()
+    });
+    assert_frugal("beam", || {
+        let children = |&(depth, lane): &(u32, u32)| {
+            let turns = 0..if depth < 200 { 3 } else { 0 };
+            turns.map(move |turn| (depth + 1, (3 * lane + turn) % 1009))
+        };
+        let model = backtrack::from_fn((0, 0), children, |at| at.0 == 200)
+            .minimize(|at| at.1)
+            .with_dominance_key(|at| at.1);
+        beam::search(&model).best().stats().nodes()
+    });
+
+    const TOWNS: usize = 200_000;
+    let roads = |&town: &usize| [((town + 1) % TOWNS, 2u32), (town * 7 % TOWNS, 5)];
+    let map = shortest::from_fn([0], roads).with_index(TOWNS, |&town| town);
+    assert_frugal("hashed routes", || {
+        shortest::search(&map).explore().stats().nodes()
+    });
+    assert_frugal("dense routes", || {
+        shortest::search_dense(&map).explore().stats().nodes()
+    });
+    assert_frugal("A*", || {
+        let search = shortest::search(&map).heuristic(|_| 0);
+        search.route_to(|_| false).stats().nodes()
     });
 
     let floor = Grid::from_fn(400, 400, |_| true);

@@ -8,6 +8,8 @@ use search_core::beam::{self, Dominance};
 use search_core::check::{Checker, FaultKind};
 use search_core::subset::BitSet;
 use search_core::{Direction, Discard, Event, Stop};
+use std::cell::Cell;
+use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 
 #[derive(Clone, Copy, Debug)]
@@ -289,4 +291,116 @@ fn the_checker_samples_a_rule_near_the_leaves_of_a_large_tree() {
     assert_eq!(fault.kind(), FaultKind::Dominance);
     let sound = checker.dominance(&model().with_dominance_key(|at| at.1));
     assert!(!sound.unwrap().is_complete());
+}
+
+#[test]
+fn of_equal_bounds_the_beam_keeps_the_lowest_rank() {
+    for favourite in 1..=20 {
+        let children = |&at: &i64| match at {
+            0 => 1..21,
+            1..21 => at + 100..at + 101,
+            _ => 0..0,
+        };
+        let model = backtrack::from_fn(0, children, |&at| at > 100)
+            .minimize(|&at| at)
+            .with_dominance_key(|&at| at)
+            .with_rank(|&at| (at - favourite).abs());
+        let greedy = beam::search(&model).fixed_width(1).best().so_far();
+        assert_eq!(*greedy.unwrap().score(), favourite + 100);
+    }
+}
+
+#[test]
+fn keys_whose_hashes_collide_stay_apart() {
+    #[derive(PartialEq, Eq)]
+    struct Colliding(u32);
+
+    impl Hash for Colliding {
+        fn hash<H: Hasher>(&self, _: &mut H) {}
+    }
+
+    // The worst child of the root leads to the best solution.
+    for order in [[1, 2, 3], [3, 2, 1]] {
+        let children = |&at: &u32| match at {
+            0 => order.to_vec(),
+            1..=3 => vec![20 - at],
+            _ => vec![],
+        };
+        let model = backtrack::from_fn(0, children, |&at| at > 3)
+            .minimize(|&at| at)
+            .with_dominance_key(|&at| Colliding(at));
+        let best = beam::search(&model).best().finished().unwrap();
+        assert_eq!(*best.unwrap().score(), 17);
+    }
+}
+
+#[test]
+fn dominated_states_are_not_looked_at_again() {
+    let calls = Cell::new(0);
+    let children = |&at: &u32| 1..if at == 0 { 2000 } else { 0 };
+    let model = backtrack::from_fn(0, children, |_| true)
+        .maximize(|&at| at)
+        .with_dominance_key(|_| calls.set(calls.get() + 1));
+    let best = beam::search(&model).fixed_width(5000).best().finished();
+    assert_eq!(*best.unwrap().unwrap().score(), 1999);
+    assert!(calls.get() < 4 * 2000, "{}", calls.get());
+}
+
+#[test]
+fn a_chain_of_better_solutions_is_not_copied_at_each_link() {
+    #[derive(Debug)]
+    struct Counted<'c>(u32, &'c Cell<u32>);
+
+    impl Clone for Counted<'_> {
+        fn clone(&self) -> Self {
+            self.1.set(self.1.get() + 1);
+            Self(self.0, self.1)
+        }
+    }
+
+    let clones = Cell::new(0);
+    let next = |at: &Counted| (at.0 < 2000).then(|| Counted(at.0 + 1, &clones));
+    let model = backtrack::from_fn(Counted(0, &clones), next, |_| true)
+        .maximize(|at| at.0)
+        .with_dominance_key(|_| ());
+    let best = beam::search(&model).best().finished().unwrap().unwrap();
+    assert!(best.solution().choices().iter().map(|at| at.0).eq(1..=2000));
+    assert!(clones.get() < 20 * 2000, "{}", clones.get());
+}
+
+#[test]
+fn a_deep_beam_keeps_only_the_living_paths() {
+    // Cross a field of tolls, row by row, moving at most one column at a time.
+    const ROWS: usize = 2000;
+    const COLUMNS: usize = 24;
+    let mut random = fastrand::Rng::with_seed(7);
+    let tolls: Vec<[u32; COLUMNS]> = (0..ROWS)
+        .map(|_| std::array::from_fn(|_| random.u32(0..100)))
+        .collect();
+    let near = |column: usize| column.saturating_sub(1)..(column + 2).min(COLUMNS);
+    let mut rest = [0; COLUMNS];
+    for row in tolls.iter().rev() {
+        rest = std::array::from_fn(|at| near(at).map(|to| row[to] + rest[to]).min().unwrap());
+    }
+
+    let children = |&(row, column, paid): &(usize, usize, u32)| {
+        let step = move |tolls: &[u32; COLUMNS], to: usize| (row + 1, to, paid + tolls[to]);
+        let ahead = tolls.get(row).into_iter();
+        ahead.flat_map(move |tolls| near(column).map(move |to| step(tolls, to)))
+    };
+    let model = backtrack::from_fn((0, 0, 0), children, |at| at.0 == ROWS)
+        .minimize(|at| at.2)
+        .with_dominance_key(|at| at.1);
+    // All steps together would take 1.5 MB.
+    let search = beam::search(&model)
+        .fixed_width(COLUMNS)
+        .memory_limit(600_000);
+    let best = search.best().finished().unwrap().unwrap();
+    assert_eq!(*best.score(), rest[0]);
+    let mut at = (0, 0, 0);
+    for &choice in best.solution().choices() {
+        assert!(children(&at).contains(&choice));
+        at = choice;
+    }
+    assert_eq!(at, *best.solution().state());
 }

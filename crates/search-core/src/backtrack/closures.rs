@@ -5,15 +5,46 @@ use crate::run::Direction;
 use std::fmt::Debug;
 
 /// A model made by [`from_fn`].
+///
+/// Its settings may come in any order, except that each follows the one that it refines: a bound
+/// or a dominance key follows the score, weights follow the key, and a rank the dominance key.
 #[derive(Clone, Debug)]
-pub struct FromFn<S, C, P, V = (), B = (), L = fn(&S) -> String> {
+pub struct FromFn<S, C, P, V = (), B = (), L = fn(&S) -> String, G = ()> {
+    fixed: Fixed<S, C, P>,
+    score: V,
+    bound: B,
+    label: L,
+    drawing: G,
+}
+
+/// The parts whose types no setting changes.
+#[derive(Clone, Debug)]
+struct Fixed<S, C, P> {
     root: S,
     children: C,
     is_solution: P,
     direction: Direction,
-    score: V,
-    bound: B,
-    label: L,
+    heap_bytes: fn(&S) -> usize,
+}
+
+/// A closure, or `()` if none was set. Unlike an `Option`, it is known when compiling.
+pub trait Optional<A, R> {
+    /// The closure's answer, if there is a closure.
+    fn ask(&self, argument: &A) -> Option<R>;
+}
+
+impl<A, R> Optional<A, R> for () {
+    #[inline]
+    fn ask(&self, _: &A) -> Option<R> {
+        None
+    }
+}
+
+impl<A, R, F: Fn(&A) -> R> Optional<A, R> for F {
+    #[inline]
+    fn ask(&self, argument: &A) -> Option<R> {
+        Some(self(argument))
+    }
 }
 
 /// Makes a model from a root state, the children of a state, and a test for solutions.
@@ -47,22 +78,26 @@ where
     P: Fn(&S) -> bool,
 {
     FromFn {
-        root,
-        children,
-        is_solution,
-        direction: Direction::Minimize,
+        fixed: Fixed {
+            root,
+            children,
+            is_solution,
+            direction: Direction::Minimize,
+            heap_bytes: |_| 0,
+        },
         score: (),
         bound: (),
         label: |state| format!("{state:?}"),
+        drawing: (),
     }
 }
 
-impl<S, C, P, L> FromFn<S, C, P, (), (), L> {
+impl<S, C, P, L, G> FromFn<S, C, P, (), (), L, G> {
     /// Scores the solutions; lower is better.
     pub fn minimize<V: Fn(&S) -> R, R>(
         self,
         score: V,
-    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L> {
+    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L, G> {
         self.scored(Direction::Minimize, score, |_: &S| None)
     }
 
@@ -70,99 +105,108 @@ impl<S, C, P, L> FromFn<S, C, P, (), (), L> {
     pub fn maximize<V: Fn(&S) -> R, R>(
         self,
         score: V,
-    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L> {
+    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L, G> {
         self.scored(Direction::Maximize, score, |_: &S| None)
     }
 
-    fn scored<V, B>(self, direction: Direction, score: V, bound: B) -> FromFn<S, C, P, V, B, L> {
-        let Self {
-            root,
-            children,
-            is_solution,
-            label,
-            ..
-        } = self;
+    fn scored<V, B>(self, direction: Direction, score: V, bound: B) -> FromFn<S, C, P, V, B, L, G> {
         FromFn {
-            root,
-            children,
-            is_solution,
-            direction,
+            fixed: Fixed {
+                direction,
+                ..self.fixed
+            },
             score,
             bound,
-            label,
+            label: self.label,
+            drawing: self.drawing,
         }
     }
 }
 
-impl<S, C, P, V: Fn(&S) -> R, R, B, L> FromFn<S, C, P, V, B, L> {
+impl<S, C, P, V: Fn(&S) -> R, R, B, L, G> FromFn<S, C, P, V, B, L, G> {
     /// Adds a [bound](Optimize::bound) to a scored model.
     pub fn with_bound(
         self,
         bound: impl Fn(&S) -> R,
-    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L> {
-        let Self {
-            root,
-            children,
-            is_solution,
-            direction,
-            score,
-            label,
-            ..
-        } = self;
-        let bound = move |state: &S| Some(bound(state));
+    ) -> FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L, G> {
         FromFn {
-            root,
-            children,
-            is_solution,
-            direction,
-            score,
-            bound,
-            label,
+            fixed: self.fixed,
+            score: self.score,
+            bound: move |state: &S| Some(bound(state)),
+            label: self.label,
+            drawing: self.drawing,
         }
     }
 }
 
-impl<S, C, P, V, B> FromFn<S, C, P, V, B> {
+impl<S, C, P, V, B, L, G> FromFn<S, C, P, V, B, L, G> {
     /// Names the states in traces and in the checker's reports.
-    pub fn with_labels<L: Fn(&S) -> String>(self, label: L) -> FromFn<S, C, P, V, B, L> {
-        let Self {
-            root,
-            children,
-            is_solution,
-            direction,
-            score,
-            bound,
-            ..
-        } = self;
+    pub fn with_labels<F: Fn(&S) -> String>(self, label: F) -> FromFn<S, C, P, V, B, F, G> {
         FromFn {
-            root,
-            children,
-            is_solution,
-            direction,
-            score,
-            bound,
+            fixed: self.fixed,
+            score: self.score,
+            bound: self.bound,
             label,
+            drawing: self.drawing,
         }
+    }
+
+    /// [Draws](Branch::draw_state) a state in a few lines of text, for traces.
+    ///
+    /// ```
+    /// use search_core::backtrack::{self, Branch};
+    ///
+    /// let model = backtrack::from_fn(0, |&height| height + 1..4, |&height| height == 3)
+    ///     .with_drawing(|&height| "#".repeat(height));
+    /// assert_eq!(model.draw_state(&3, &[1, 3]), "###");
+    /// ```
+    pub fn with_drawing<F: Fn(&S) -> String>(self, drawing: F) -> FromFn<S, C, P, V, B, L, F> {
+        FromFn {
+            fixed: self.fixed,
+            score: self.score,
+            bound: self.bound,
+            label: self.label,
+            drawing,
+        }
+    }
+
+    /// Says how many [bytes a state owns](Branch::heap_bytes), so that the memory limit covers them.
+    ///
+    /// ```
+    /// use search_core::{Stop, backtrack, merge};
+    ///
+    /// let longer = |word: &String| [format!("{word}a"), format!("{word}b")];
+    /// let model = backtrack::from_fn("-".repeat(1000), longer, |_| false)
+    ///     .with_heap_bytes(String::capacity)
+    ///     .with_key(String::clone);
+    /// let outcome = merge::search(&model).memory_limit(1 << 20).count();
+    /// assert_eq!(outcome.stop(), Some(Stop::MemoryLimit));
+    /// assert!(outcome.stats().nodes() < 2000);
+    /// ```
+    pub fn with_heap_bytes(mut self, heap_bytes: fn(&S) -> usize) -> Self {
+        self.fixed.heap_bytes = heap_bytes;
+        self
     }
 }
 
-impl<S, C, I, P, V, B, L> Branch for FromFn<S, C, P, V, B, L>
+impl<S, C, I, P, V, B, L, G> Branch for FromFn<S, C, P, V, B, L, G>
 where
     S: Clone + Debug,
     C: Fn(&S) -> I,
     I: IntoIterator<Item = S>,
     P: Fn(&S) -> bool,
     L: Fn(&S) -> String,
+    G: Optional<S, String>,
 {
     type State = S;
     type Choice = S;
 
     fn root(&self) -> S {
-        self.root.clone()
+        self.fixed.root.clone()
     }
 
-    fn choices(&self, state: &S) -> impl Iterator<Item = S> + use<'_, S, C, I, P, V, B, L> {
-        (self.children)(state).into_iter()
+    fn choices(&self, state: &S) -> impl Iterator<Item = S> + use<'_, S, C, I, P, V, B, L, G> {
+        (self.fixed.children)(state).into_iter()
     }
 
     fn child(&self, _: &S, child: S) -> S {
@@ -170,15 +214,23 @@ where
     }
 
     fn is_solution(&self, state: &S) -> bool {
-        (self.is_solution)(state)
+        (self.fixed.is_solution)(state)
     }
 
     fn label(&self, child: &S) -> String {
         (self.label)(child)
     }
+
+    fn draw_state(&self, state: &S, _: &[S]) -> String {
+        self.drawing.ask(state).unwrap_or_default()
+    }
+
+    fn heap_bytes(&self, state: &S) -> usize {
+        (self.fixed.heap_bytes)(state)
+    }
 }
 
-impl<S, C, P, V, R, B, L> Optimize for FromFn<S, C, P, V, B, L>
+impl<S, C, P, V, R, B, L, G> Optimize for FromFn<S, C, P, V, B, L, G>
 where
     Self: Branch<State = S>,
     V: Fn(&S) -> R,
@@ -188,7 +240,7 @@ where
     type Score = R;
 
     fn direction(&self) -> Direction {
-        self.direction
+        self.fixed.direction
     }
 
     fn score(&self, state: &S) -> R {

@@ -16,12 +16,15 @@
 //! less what a bound prunes. Memory is O(d).
 
 mod closures;
+mod heap;
 mod model;
 mod solution;
 pub mod textbook;
 mod tree;
 
+pub(crate) use closures::Optional;
 pub use closures::{FromFn, from_fn};
+pub(crate) use heap::{HeapBytes, owned_by};
 pub use model::{Backtrack, Branch, Optimize};
 pub use solution::Solution;
 pub use tree::{ChoiceTree, search};

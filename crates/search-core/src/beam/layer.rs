@@ -1,10 +1,12 @@
 //! The layer that is being built: undominated states, no more than twice the width.
 
 use super::model::Dominance;
+use crate::backtrack::{HeapBytes, owned_by};
 use crate::run::{Direction, Random, Run, Stop};
 use hashbrown::DefaultHashBuilder;
 use std::cmp::Ordering;
 use std::hash::BuildHasher;
+use std::vec::Drain;
 
 /// The end of a chain.
 const NONE: u32 = u32::MAX;
@@ -32,6 +34,14 @@ pub(super) struct Node<M: Dominance> {
     pub choice: M::Choice,
 }
 
+impl<M: Dominance> Node<M> {
+    /// The bytes on the heap of its state and its choice.
+    #[inline]
+    fn owned(&self, model: &M) -> usize {
+        owned_by::<M::State, M>(model, &self.state) + owned_by::<M::Choice, M>(model, &self.state)
+    }
+}
+
 /// A node's place in the hash table. These lie apart from the nodes, so that a chain is compact.
 #[derive(Clone, Copy)]
 struct Link {
@@ -41,8 +51,8 @@ struct Link {
     is_dominated: bool,
 }
 
-/// A flat list in order of arrival, so that nothing depends on the hashes. The nodes of each bucket
-/// are chained, and so those with one key can be found.
+/// A flat list in order of arrival, so that nothing depends on the hashes. The undominated nodes of
+/// each bucket are chained, and so those with one key can be found.
 pub(super) struct NextLayer<M: Dominance> {
     nodes: Vec<Node<M>>,
     links: Vec<Link>,
@@ -50,6 +60,7 @@ pub(super) struct NextLayer<M: Dominance> {
     buckets: Vec<u32>,
     hasher: DefaultHashBuilder,
     undominated: usize,
+    heap: HeapBytes,
     /// After a trim, the worst promise that was kept. Only a better one can still make the layer.
     cutoff: Option<Promise<M::Score>>,
 }
@@ -69,6 +80,7 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
             buckets: Vec::new(),
             hasher: DefaultHashBuilder::default(),
             undominated: 0,
+            heap: HeapBytes::default(),
             cutoff: None,
         }
     }
@@ -110,7 +122,7 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
         cutoff.is_some_and(|cutoff| promise.compare(cutoff, direction).is_ge())
     }
 
-    /// Adds a node, and marks those that it dominates.
+    /// Adds a node, and takes those that it dominates out of their chain.
     #[inline]
     pub fn insert(
         &mut self,
@@ -119,14 +131,18 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
         node: Node<M>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
+        let mut previous = NONE;
         let mut at = self.first_in_bucket(hash);
         while at != NONE {
+            let mut is_dominated = false;
             if let Some(other) = self.rival(model, at, key, hash) {
-                if model.dominates(&node.state, other) {
-                    self.links[at as usize].is_dominated = true;
-                    self.undominated -= 1;
-                }
+                is_dominated = model.dominates(&node.state, other);
                 run.tick()?;
+            }
+            if is_dominated {
+                self.unchain(at, previous);
+            } else {
+                previous = at;
             }
             at = self.links[at as usize].next;
         }
@@ -134,6 +150,7 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
         if self.nodes.len() == NONE as usize {
             return Err(Stop::Overflow);
         }
+        self.heap.add(node.owned(model), run)?;
         run.reserve(&mut self.nodes, 1)?;
         run.push(
             &mut self.links,
@@ -155,11 +172,12 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
     /// Keeps the `width` most promising undominated nodes, and shows the others to `on_loss`.
     pub fn trim(
         &mut self,
+        model: &M,
         width: usize,
-        direction: Direction,
         run: &mut Run<'_>,
         on_loss: &mut dyn FnMut(&Node<M>, Loss, &mut Run<'_>),
     ) -> Result<(), Stop> {
+        let direction = model.direction();
         let mut last_kept = None;
         if self.undominated > width {
             let last = self.nth_best(width - 1, direction, run)?;
@@ -167,6 +185,7 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
             last_kept = Some(last);
         }
         let mut kept = 0;
+        let mut bytes = 0;
         for at in 0..self.nodes.len() {
             run.tick()?;
             // Of equal promises, the earlier node stays.
@@ -182,6 +201,7 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
             } else if is_beyond_width {
                 on_loss(&self.nodes[at], Loss::Dropped, run);
             } else {
+                bytes += self.nodes[at].owned(model);
                 self.nodes.swap(kept, at);
                 self.links[kept] = self.links[at];
                 kept += 1;
@@ -190,7 +210,7 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
         self.nodes.truncate(kept);
         self.links.truncate(kept);
         self.undominated = kept;
-        Ok(())
+        self.heap.set(bytes, run)
     }
 
     /// Builds the chains from scratch, as they must be after a trim if more nodes are to come.
@@ -203,13 +223,16 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
         )?;
         for at in 0..self.nodes.len() {
             run.tick()?;
-            self.chain(at);
+            if !self.links[at].is_dominated {
+                self.chain(at);
+            }
         }
         Ok(())
     }
 
-    /// Takes out all nodes, and leaves an empty layer.
-    pub fn drain(&mut self) -> impl Iterator<Item = Node<M>> {
+    /// Takes out all nodes, and leaves an empty layer. What they own no longer counts.
+    pub fn drain(&mut self, run: &mut Run<'_>) -> Drain<'_, Node<M>> {
+        self.heap.clear(run);
         self.links.clear();
         self.buckets.clear();
         self.undominated = 0;
@@ -230,11 +253,25 @@ impl<M: Dominance<Score: Clone>> NextLayer<M> {
         self.buckets[bucket] = at as u32;
     }
 
-    /// The state at position `at`, if it is undominated and has this key.
+    /// Marks the node at `at` as dominated, and links `previous` past it.
+    #[inline]
+    fn unchain(&mut self, at: u32, previous: u32) {
+        let link = &mut self.links[at as usize];
+        link.is_dominated = true;
+        self.undominated -= 1;
+        let Link { hash, next, .. } = *link;
+        if previous == NONE {
+            let bucket = hash as usize & (self.buckets.len() - 1);
+            self.buckets[bucket] = next;
+        } else {
+            self.links[previous as usize].next = next;
+        }
+    }
+
+    /// The state at position `at`, if it has this key.
     #[inline]
     fn rival(&self, model: &M, at: u32, key: &M::Key, hash: u32) -> Option<&M::State> {
-        let link = self.links[at as usize];
-        if link.hash != hash || link.is_dominated {
+        if self.links[at as usize].hash != hash {
             return None;
         }
         let state = &self.nodes[at as usize].state;

@@ -15,14 +15,16 @@
 //! # Complexity
 //!
 //! A pass of width `w` through `d` layers with `b` choices at each takes O(w·d·b) time, times the
-//! number of states with one key that do not dominate each other. It holds O(w) states and O(w·d)
-//! choices. Each pass is 16 times as wide as the last, so the last one takes most of the time.
+//! number of states with one key that do not dominate each other. It holds O(w) states and the
+//! choices that lead to them: O(w·d) at worst, and about d where their paths soon join. Each pass is
+//! 16 times as wide as the last, so the last one takes most of the time.
 
 mod closures;
 mod layer;
 mod model;
 mod pass;
 mod questions;
+mod steps;
 pub mod textbook;
 
 pub use closures::WithDominance;

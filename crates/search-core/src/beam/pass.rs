@@ -7,10 +7,12 @@
 //! - **A hash table** finds the states with one key, and a **trim** whenever a layer reaches twice
 //!   the width keeps it small. Both are in `layer.rs`.
 //! - **Old layers keep only their steps,** from which a solution's choices are read backwards.
+//!   They are in `steps.rs`.
 
 use super::layer::{Loss, NextLayer, Node, Promise};
 use super::model::Dominance;
-use crate::backtrack::Solution;
+use super::steps::Steps;
+use crate::backtrack::{HeapBytes, Solution, owned_by};
 use crate::run::{Best, Discard, Event, Lazy, Listener, Optimum, Run, Stop};
 use crate::tree::Reach;
 use std::fmt::Debug;
@@ -21,23 +23,34 @@ const WIDENING: usize = 16;
 pub(super) type SolutionOf<M> =
     Solution<<M as crate::backtrack::Backtrack>::State, <M as crate::backtrack::Backtrack>::Choice>;
 
+/// A best solution whose choices still lie in the steps. Reading them at each new best would take
+/// time in the square of the depth.
+struct Unread<M: Dominance> {
+    state: M::State,
+    depth: usize,
+    /// The step to its parent, and the choice from there. The root has neither.
+    last: Option<(u32, M::Choice)>,
+}
+
 pub(super) struct Beam<'a, 'm, M: Dominance> {
     model: &'m M,
     width: usize,
     /// The states of the current layer, with their bounds.
     layer: Vec<(M::State, Option<M::Score>)>,
     next: NextLayer<M>,
-    /// For each state of each layer below the root, its parent's position and its choice.
-    steps: Vec<(u32, M::Choice)>,
-    /// Where each of those layers begins in `steps`. The length is the current depth.
-    layer_starts: Vec<usize>,
+    /// What the states of the current layer own.
+    layer_heap: HeapBytes,
+    depth: usize,
+    steps: Steps<M::Choice>,
     /// The best bound among the states that this pass has dropped.
     dropped: Reach<M::Score>,
     /// The tightest bound that any pass has proved.
     proved: Option<M::Score>,
-    /// The score of `solution`, or without one, the score to beat.
+    /// The score of `solution` or `unread`, or without one, the score to beat.
     pub best: Option<M::Score>,
     pub solution: Option<SolutionOf<M>>,
+    unread: Option<Unread<M>>,
+    solution_heap: HeapBytes,
     listener: Listener<'a, SolutionOf<M>, M::Score>,
     nodes: u64,
 }
@@ -49,12 +62,15 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
             width: 1,
             layer: Vec::new(),
             next: NextLayer::new(),
-            steps: Vec::new(),
-            layer_starts: Vec::new(),
+            layer_heap: HeapBytes::default(),
+            depth: 0,
+            steps: Steps::new(),
             dropped: Reach::Nothing,
             proved: None,
             best: None,
             solution: None,
+            unread: None,
+            solution_heap: HeapBytes::default(),
             listener,
             nodes: 0,
         };
@@ -86,14 +102,17 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
 
     fn pass(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
         run.emit(Event::Pass { width: self.width });
-        self.steps.clear();
-        self.layer_starts.clear();
+        self.read_solution();
+        self.steps.clear(run);
+        self.depth = 0;
         self.dropped = Reach::Nothing;
 
         let root = self.model.root();
         self.count_node(0, run)?;
         self.keep_if_best(&root, None, run)?;
         let bound = self.bound(&root);
+        self.layer_heap
+            .add(owned_by::<M::State, M>(self.model, &root), run)?;
         run.push(&mut self.layer, (root, bound))?;
         while !self.layer.is_empty() {
             let mut layer = std::mem::take(&mut self.layer);
@@ -119,12 +138,13 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
             if self.is_hopeless(bound) {
                 continue;
             }
+            let owned = owned_by::<M::State, M>(model, state);
             for choice in model.choices(state) {
-                self.count_node(self.layer_starts.len() + 1, run)?;
+                self.count_node(self.depth + 1, run)?;
                 let undo = model.apply(state, choice.clone());
                 self.keep_if_best(state, Some((parent, &choice)), run)?;
                 if let Some(reason) = self.admit(state, parent, &choice, run)? {
-                    let depth = self.layer_starts.len();
+                    let depth = self.depth;
                     show_discard(model, state, (depth, parent), &choice, reason, run);
                 }
                 model.undo(state, undo);
@@ -134,6 +154,9 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
                     self.next.rechain(run)?;
                 }
             }
+            // A vector keeps the room that `apply` gave it.
+            let grown = owned_by::<M::State, M>(model, state).saturating_sub(owned);
+            self.layer_heap.add(grown, run)?;
         }
         Ok(())
     }
@@ -150,7 +173,7 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
         let model = self.model;
         let bound = self.bound(state);
         if self.is_hopeless(&bound) {
-            run.stats.add_pruned(self.layer_starts.len() + 1);
+            run.stats.add_pruned(self.depth + 1);
             return Ok(Some(Discard::Pruned));
         }
         let promise = Promise {
@@ -180,7 +203,7 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
     /// Cuts the next layer down to the width.
     fn trim(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
         let model = self.model;
-        let depth = self.layer_starts.len();
+        let depth = self.depth;
         let on_loss = &mut |node: &Node<M>, loss, run: &mut Run<'_>| {
             let mut reason = Discard::Dominated;
             if loss == Loss::Dropped {
@@ -197,16 +220,21 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
                 run,
             );
         };
-        self.next.trim(self.width, model.direction(), run, on_loss)
+        self.next.trim(model, self.width, run, on_loss)
     }
 
     /// Makes the next layer the current one, and tightens the proved bound.
     fn descend(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
         let model = self.model;
-        let depth = self.layer_starts.len();
+        let depth = self.depth;
         self.layer.clear();
-        run.push(&mut self.layer_starts, self.steps.len())?;
-        run.reserve(&mut self.steps, self.next.len())?;
+        self.layer_heap.clear(run);
+        if !self.steps.has_room(self.next.len()) {
+            self.read_solution();
+            self.steps.make_room(self.next.len(), run)?;
+        }
+        let first_parent = self.steps.begin_layer();
+        self.depth += 1;
         run.reserve(&mut self.layer, self.next.len())?;
 
         // Any solution that is still unknown lies beneath this layer, or beneath a dropped state.
@@ -216,7 +244,7 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
             promise,
             parent,
             choice,
-        } in self.next.drain()
+        } in self.next.drain(run)
         {
             run.tick()?;
             unsearched.include(promise.bound.as_ref(), model.direction());
@@ -229,8 +257,11 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
                     label: &Lazy(|| model.label(&choice)),
                 });
             }
+            let bytes = owned_by::<M::Choice, M>(model, &state);
+            self.steps.push(first_parent + parent, choice, bytes, run)?;
+            self.layer_heap
+                .add(owned_by::<M::State, M>(model, &state), run)?;
             self.layer.push((state, promise.bound));
-            self.steps.push((parent, choice));
         }
         if let Some(bound) = unsearched.into_bound() {
             let is_tighter = |proved: &M::Score| model.direction().prefers(proved, &bound);
@@ -299,26 +330,46 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
         if !self.model.direction().improves(&score, self.best.as_ref()) {
             return Ok(());
         }
-        run.emit(Event::new_best(&score));
-        let choices = step.map_or_else(Vec::new, |step| self.choices_to(step));
-        let solution = self.solution.insert(Solution::new(state.clone(), choices));
-        self.listener.tell(solution, self.best.insert(score))
-    }
 
-    /// The choices from the root to the end of a step from the current layer.
-    #[cold]
-    fn choices_to(&self, (mut position, last): (u32, &M::Choice)) -> Vec<M::Choice> {
-        let mut choices = vec![last.clone()];
-        for start in self.layer_starts.iter().rev() {
-            let (parent, choice) = &self.steps[start + position as usize];
-            choices.push(choice.clone());
-            position = *parent;
+        // The solution's memory counts from now on, so that a stopped run can still make it.
+        let mut bytes = owned_by::<M::State, M>(self.model, state);
+        if let Some((parent, _)) = step {
+            bytes += (self.depth + 1) * size_of::<M::Choice>();
+            bytes += self.steps.owned_by_path(self.steps.to(parent));
+            bytes += owned_by::<M::Choice, M>(self.model, state);
         }
-        choices.reverse();
-        choices
+        self.solution_heap.set(bytes, run)?;
+
+        run.emit(Event::new_best(&score));
+        self.solution = None;
+        self.unread = Some(Unread {
+            state: state.clone(),
+            depth: self.depth + 1,
+            last: step.map(|(parent, choice)| (self.steps.to(parent), choice.clone())),
+        });
+        if self.listener.is_listening() {
+            self.read_solution();
+        }
+        let score = self.best.insert(score);
+        match &self.solution {
+            Some(solution) => self.listener.tell(solution, score),
+            None => Ok(()),
+        }
     }
 
-    pub fn into_optimum(self, stop: Option<Stop>) -> Optimum<SolutionOf<M>, M::Score> {
+    /// Reads the choices of the newest solution. It must be done before the steps change places.
+    fn read_solution(&mut self) {
+        if let Some(Unread { state, depth, last }) = self.unread.take() {
+            let choices = match last {
+                Some((before, choice)) => self.steps.choices(before, choice, depth),
+                None => Vec::new(),
+            };
+            self.solution = Some(Solution::new(state, choices));
+        }
+    }
+
+    pub fn into_optimum(mut self, stop: Option<Stop>) -> Optimum<SolutionOf<M>, M::Score> {
+        self.read_solution();
         let is_proved = stop.is_none() || self.is_hopeless(&self.proved);
         let bound = if is_proved {
             self.best.clone()

@@ -1,7 +1,8 @@
 //! Keys and weights for a model made of closures.
 
 use super::model::{Merge, Weighted};
-use crate::backtrack::{Backtrack, FromFn};
+use crate::backtrack::{Backtrack, FromFn, Optimize};
+use crate::run::Direction;
 use std::hash::Hash;
 
 /// A model made by [`with_key`](FromFn::with_key).
@@ -12,9 +13,9 @@ pub struct WithKey<M, K, W = ()> {
     weight: W,
 }
 
-impl<S, C, P, V, B, L> FromFn<S, C, P, V, B, L> {
+impl<S, C, P, V, B, L, G> FromFn<S, C, P, V, B, L, G> {
     /// Prepares the model for [merging](crate::merge). States at one depth with equal
-    /// [keys](Merge::key) must have the same future. Only the weights may be set after it.
+    /// [keys](Merge::key) must have the same future.
     ///
     /// ```
     /// use search_core::{backtrack, merge};
@@ -59,6 +60,71 @@ impl<M: Backtrack, K> WithKey<M, K> {
     }
 }
 
+impl<M, K, W> WithKey<M, K, W> {
+    /// Changes a setting of the model within.
+    fn map<N>(self, change: impl FnOnce(M) -> N) -> WithKey<N, K, W> {
+        WithKey {
+            model: change(self.model),
+            key: self.key,
+            weight: self.weight,
+        }
+    }
+}
+
+#[allow(clippy::type_complexity)] // A closure has no name for an alias to use.
+impl<S, C, P, L, G, K, W> WithKey<FromFn<S, C, P, (), (), L, G>, K, W> {
+    /// The same as [`FromFn::minimize`].
+    pub fn minimize<V: Fn(&S) -> R, R>(
+        self,
+        score: V,
+    ) -> WithKey<FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L, G>, K, W> {
+        self.map(|model| model.minimize(score))
+    }
+
+    /// The same as [`FromFn::maximize`].
+    pub fn maximize<V: Fn(&S) -> R, R>(
+        self,
+        score: V,
+    ) -> WithKey<FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L, G>, K, W> {
+        self.map(|model| model.maximize(score))
+    }
+}
+
+#[allow(clippy::type_complexity)]
+impl<S, C, P, V, B, L, G, K, W> WithKey<FromFn<S, C, P, V, B, L, G>, K, W> {
+    /// The same as [`FromFn::with_bound`].
+    pub fn with_bound<R>(
+        self,
+        bound: impl Fn(&S) -> R,
+    ) -> WithKey<FromFn<S, C, P, V, impl Fn(&S) -> Option<R>, L, G>, K, W>
+    where
+        V: Fn(&S) -> R,
+    {
+        self.map(|model| model.with_bound(bound))
+    }
+
+    /// The same as [`FromFn::with_labels`].
+    pub fn with_labels<F: Fn(&S) -> String>(
+        self,
+        label: F,
+    ) -> WithKey<FromFn<S, C, P, V, B, F, G>, K, W> {
+        self.map(|model| model.with_labels(label))
+    }
+
+    /// The same as [`FromFn::with_drawing`].
+    pub fn with_drawing<F: Fn(&S) -> String>(
+        self,
+        drawing: F,
+    ) -> WithKey<FromFn<S, C, P, V, B, L, F>, K, W> {
+        self.map(|model| model.with_drawing(drawing))
+    }
+
+    /// The same as [`FromFn::with_heap_bytes`].
+    pub fn with_heap_bytes(self, heap_bytes: fn(&S) -> usize) -> Self {
+        self.map(|model| model.with_heap_bytes(heap_bytes))
+    }
+}
+
 impl<M: Backtrack, K, W> Backtrack for WithKey<M, K, W> {
     type State = M::State;
     type Choice = M::Choice;
@@ -94,6 +160,30 @@ impl<M: Backtrack, K, W> Backtrack for WithKey<M, K, W> {
 
     fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
         self.model.draw_state(state, choices)
+    }
+
+    #[inline]
+    fn heap_bytes(&self, state: &M::State) -> usize {
+        self.model.heap_bytes(state)
+    }
+}
+
+impl<M: Optimize, K, W> Optimize for WithKey<M, K, W> {
+    type Score = M::Score;
+
+    #[inline]
+    fn direction(&self) -> Direction {
+        self.model.direction()
+    }
+
+    #[inline]
+    fn score(&self, state: &M::State) -> M::Score {
+        self.model.score(state)
+    }
+
+    #[inline]
+    fn bound(&self, state: &M::State) -> Option<M::Score> {
+        self.model.bound(state)
     }
 }
 

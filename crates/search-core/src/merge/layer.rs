@@ -11,6 +11,7 @@
 //! - **Limits and the observer.**
 
 use super::model::Merge;
+use crate::backtrack::{HeapBytes, owned_by};
 use crate::run::{Lazy, Run};
 use crate::table::ProbedIndex;
 use crate::{Event, Stop};
@@ -46,6 +47,8 @@ pub(super) struct Layer<'m, M: Merge> {
     model: &'m M,
     depth: usize,
     states: Vec<M::State>,
+    /// What `states` own.
+    heap: HeapBytes,
     next: NextLayer<M>,
 }
 
@@ -57,16 +60,21 @@ impl<'m, M: Merge> Layer<'m, M> {
         run.stats.add_layer(0, 1);
         let mut states = Vec::new();
         run.push(&mut states, model.root())?;
+        let mut heap = HeapBytes::default();
+        heap.add(owned_by::<M::State, M>(model, &states[0]), run)?;
         let next = NextLayer {
             states: Vec::new(),
             keys: Vec::new(),
             index: ProbedIndex::default(),
+            states_heap: HeapBytes::default(),
+            keys_heap: HeapBytes::default(),
             visited: 1,
         };
         Ok(Self {
             model,
             depth: 0,
             states,
+            heap,
             next,
         })
     }
@@ -80,7 +88,8 @@ impl<'m, M: Merge> Layer<'m, M> {
     }
 
     /// Frees the memory of both layers.
-    pub fn free(self, run: &mut Run<'_>) {
+    pub fn free(mut self, run: &mut Run<'_>) {
+        self.heap.clear(run);
         run.free(self.states);
         run.free(self.next.states);
         run.free(self.next.keys);
@@ -104,7 +113,7 @@ impl<'m, M: Merge> Layer<'m, M> {
         };
         // Even in a stopped run, the statistics count the states that were reached.
         self.depth += 1;
-        self.next.move_into(&mut self.states);
+        self.next.move_into(&mut self.states, &mut self.heap, run);
         run.stats.add_layer(self.depth, self.states.len() as u64);
         result
     }
@@ -122,6 +131,7 @@ impl<'m, M: Merge> Layer<'m, M> {
             if model.is_solution(state) {
                 on_found(Found::Solution(from), run)?;
             }
+            let owned = owned_by::<M::State, M>(model, state);
             for (choice_index, choice) in model.choices(state).enumerate() {
                 run.tick_at(self.next.visited)?;
                 let weight = weigh(state, &choice);
@@ -131,7 +141,7 @@ impl<'m, M: Merge> Layer<'m, M> {
                 let undo = model.apply(state, choice);
                 let key = model.key(state);
                 let hash = self.next.index.hash(&key);
-                let to = self.next.find_or_add(hash, key, state, run)?;
+                let to = self.next.find_or_add(model, hash, key, state, run)?;
                 if let Some(choice) = observed {
                     run.emit(Event::Arc {
                         depth: self.depth,
@@ -151,6 +161,9 @@ impl<'m, M: Merge> Layer<'m, M> {
                 };
                 on_found(Found::Step(step), run)?;
             }
+            // A vector keeps the room that `apply` gave it.
+            let grown = owned_by::<M::State, M>(model, state).saturating_sub(owned);
+            self.heap.add(grown, run)?;
         }
         Ok(())
     }
@@ -175,7 +188,7 @@ impl<'m, M: Merge> Layer<'m, M> {
             run.tick_at(self.next.visited)?;
             if model.is_solution(state) {
                 // The steps before this solution must be shown first.
-                self.next.merge(&mut batch, run, &mut on_found)?;
+                self.next.merge(model, &mut batch, run, &mut on_found)?;
                 on_found(Found::Solution(from), run)?;
             }
             for (choice_index, choice) in model.choices(state).enumerate() {
@@ -193,11 +206,11 @@ impl<'m, M: Merge> Layer<'m, M> {
                 });
                 model.undo(state, undo);
                 if batch.len() == BATCH {
-                    self.next.merge(&mut batch, run, &mut on_found)?;
+                    self.next.merge(model, &mut batch, run, &mut on_found)?;
                 }
             }
         }
-        self.next.merge(&mut batch, run, &mut on_found)?;
+        self.next.merge(model, &mut batch, run, &mut on_found)?;
         run.free(batch);
         Ok(())
     }
@@ -219,6 +232,9 @@ struct NextLayer<M: Merge> {
     /// The key of each state.
     keys: Vec<M::Key>,
     index: ProbedIndex<2>,
+    /// What `states` and `keys` own.
+    states_heap: HeapBytes,
+    keys_heap: HeapBytes,
     /// The number of states in all layers so far.
     visited: u64,
 }
@@ -228,6 +244,7 @@ impl<M: Merge> NextLayer<M> {
     #[inline(always)]
     fn find_or_add(
         &mut self,
+        model: &M,
         hash: u32,
         key: M::Key,
         state: &M::State,
@@ -247,6 +264,14 @@ impl<M: Merge> NextLayer<M> {
         run.push(&mut self.keys, key)?;
         self.index.insert(hash, position);
         run.push(&mut self.states, state.clone())?;
+        if needs_drop::<(M::State, M::Key)>() {
+            // A clone may own less than its original.
+            let stored = &self.states[position];
+            self.states_heap
+                .add(owned_by::<M::State, M>(model, stored), run)?;
+            self.keys_heap
+                .add(owned_by::<M::Key, M>(model, stored), run)?;
+        }
         self.visited += 1;
         Ok(position)
     }
@@ -254,6 +279,7 @@ impl<M: Merge> NextLayer<M> {
     /// Empties `batch` into this layer, and shows its steps to `on_found`.
     fn merge(
         &mut self,
+        model: &M,
         batch: &mut Vec<Child<M>>,
         run: &mut Run<'_>,
         on_found: &mut impl FnMut(Found, &mut Run<'_>) -> Result<(), Stop>,
@@ -262,7 +288,7 @@ impl<M: Merge> NextLayer<M> {
         for child in batch.drain(..) {
             let step = Step {
                 from: child.from,
-                to: self.find_or_add(child.hash, child.key, &child.state, run)?,
+                to: self.find_or_add(model, child.hash, child.key, &child.state, run)?,
                 choice_index: child.choice_index,
                 weight: child.weight,
             };
@@ -272,10 +298,13 @@ impl<M: Merge> NextLayer<M> {
     }
 
     /// Replaces `states` with this layer's, and starts an empty layer.
-    fn move_into(&mut self, states: &mut Vec<M::State>) {
+    fn move_into(&mut self, states: &mut Vec<M::State>, heap: &mut HeapBytes, run: &mut Run<'_>) {
         states.clear();
+        heap.clear(run);
+        std::mem::swap(heap, &mut self.states_heap);
         std::mem::swap(states, &mut self.states);
         self.index.clear(self.keys.len());
         self.keys.clear();
+        self.keys_heap.clear(run);
     }
 }

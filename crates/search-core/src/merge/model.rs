@@ -14,7 +14,9 @@ pub trait Merge: Backtrack {
     ///
     /// Two states at the same depth with equal keys must have the same future: both are solutions
     /// or neither is, and they have as many choices, which lead in turn to states with the same
-    /// future. [`Checker::merge`](crate::check::Checker::merge) tests that.
+    /// future. [`Checker::merge`](crate::check::Checker::merge) tests that. A solution is made by
+    /// taking its choices again, and if they lead to none, or to another total, the run ends with
+    /// [`Stop::ModelChanged`](crate::Stop::ModelChanged).
     fn key(&self, state: &Self::State) -> Self::Key;
 }
 

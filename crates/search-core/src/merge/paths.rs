@@ -4,7 +4,7 @@
 //! step that is taken leads to a solution.
 
 use super::graph::{DONE, Graph, ROOT};
-use super::listing::PathSource;
+use super::listing::{Path, PathSource};
 use super::meet_in_the_middle::RangeFilter;
 use crate::Stop;
 use crate::run::Run;
@@ -75,9 +75,14 @@ impl Paths {
             ..Self::all(graph, run)?
         })
     }
+}
 
-    /// The next path, as the position of each choice, and its total.
-    pub fn next(&mut self, run: &mut Run<'_>) -> Result<Option<(&[usize], i64)>, Stop> {
+impl PathSource for Paths {
+    fn most_choices(&self) -> usize {
+        self.graph.layers.len() - 1
+    }
+
+    fn next_path(&mut self, run: &mut Run<'_>) -> Result<Option<Path<'_>>, Stop> {
         while let Some(frame) = self.stack.last_mut() {
             run.tick()?;
             let depth = self.choices.len();
@@ -105,15 +110,5 @@ impl Paths {
             debug_assert_eq!(self.stack.len(), self.choices.len() + 1);
         }
         Ok(None)
-    }
-}
-
-impl PathSource for Paths {
-    fn most_choices(&self) -> usize {
-        self.graph.layers.len() - 1
-    }
-
-    fn next_path(&mut self, run: &mut Run<'_>) -> Result<Option<&[usize]>, Stop> {
-        Ok(self.next(run)?.map(|(path, _)| path))
     }
 }

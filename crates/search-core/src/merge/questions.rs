@@ -91,10 +91,15 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
     /// Lists the solutions lazily, in the model's order. The first one waits for the whole graph.
     pub fn solutions(self) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        list(model, run, move |run| {
-            let graph = Graph::build(model, |_, _| 0, run)?;
-            Paths::all(graph, run)
-        })
+        list(
+            model,
+            |_, _| 0,
+            run,
+            move |run| {
+                let graph = Graph::build(model, |_, _| 0, run)?;
+                Paths::all(graph, run)
+            },
+        )
     }
 
     /// Draws `count` solutions, each independently and exactly uniformly; none if there is none.
@@ -117,7 +122,12 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
     #[doc(alias("random", "uniform"))]
     pub fn samples(self, count: u64, seed: u64) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        list(model, run, move |run| Sampler::new(model, count, seed, run))
+        list(
+            model,
+            |_, _| 0,
+            run,
+            move |run| Sampler::new(model, count, seed, run),
+        )
     }
 }
 
@@ -185,7 +195,7 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     /// Lists the solutions whose total lies in `range` lazily, in the model's order.
     pub fn solutions_within(self, range: RangeInclusive<i64>) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        list(model, run, move |run| {
+        list(model, weights(model), run, move |run| {
             let graph = weighted_graph(model, run)?;
             Paths::within(graph, range.clone(), run)
         })
@@ -200,7 +210,7 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
         seed: u64,
     ) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        list(model, run, move |run| {
+        list(model, weights(model), run, move |run| {
             let graph = weighted_graph(model, run)?;
             RangeSampler::new(graph, range.clone(), count, seed, run)
         })
@@ -215,8 +225,12 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     }
 }
 
+fn weights<M: Weighted>(model: &M) -> impl Fn(&M::State, &M::Choice) -> i64 {
+    |state, choice| model.weight(state, choice)
+}
+
 fn weighted_graph<M: Weighted>(model: &M, run: &mut Run<'_>) -> Result<Graph, Stop> {
-    Graph::build(model, |state, choice| model.weight(state, choice), run)
+    Graph::build(model, weights(model), run)
 }
 
 fn best_total<M: Weighted>(
@@ -228,7 +242,8 @@ fn best_total<M: Weighted>(
         return Ok(None);
     };
     run.take(path.len() * size_of::<M::Choice>())?;
-    Ok(Some(Best::new(solution_at(model, &path, run)?, total)))
+    let solution = solution_at(model, weights(model), (&path, total), run)?;
+    Ok(Some(Best::new(solution, total)))
 }
 
 fn nearest<M: Weighted>(
@@ -239,8 +254,9 @@ fn nearest<M: Weighted>(
     let graph = weighted_graph(model, run)?;
     let mut paths = Paths::nearest(graph, target, run)?;
     run.take(paths.most_choices() * size_of::<M::Choice>())?;
-    let Some((path, total)) = paths.next(run)? else {
+    let Some((path, total)) = paths.next_path(run)? else {
         return Ok(None);
     };
-    Ok(Some(Best::new(solution_at(model, path, run)?, total)))
+    let solution = solution_at(model, weights(model), (path, total), run)?;
+    Ok(Some(Best::new(solution, total)))
 }

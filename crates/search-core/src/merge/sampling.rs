@@ -6,12 +6,13 @@
 //!
 //! - **It walks backwards,** so one pass of counting serves every step of every sample.
 //! - **Many walkers go together,** so the edges of a layer are read once for all of them.
-//! - **Layers that do not fit in memory are made again** when the walkers come to them.
+//! - **Layers that do not fit in memory are made again** when the walkers come to them. A
+//!   fingerprint of the edges tells whether they have come out the same.
 
 use super::count::unsaturated;
-use super::graph::{DONE, Edges, ROOT};
+use super::graph::{DONE, Edge, Edges, ROOT};
 use super::layer::Layer;
-use super::listing::PathSource;
+use super::listing::{Path, PathSource};
 use super::model::Merge;
 use crate::Stop;
 use crate::run::{Random, Run};
@@ -28,6 +29,22 @@ const FEWEST_WALKERS: usize = 64;
 struct Counted {
     edges: Edges,
     ways: Vec<u128>,
+    /// Of all edges above this layer.
+    above: Fingerprint,
+}
+
+/// A hash of a list of edges.
+#[derive(Clone, Copy, PartialEq)]
+struct Fingerprint(u64);
+
+impl Fingerprint {
+    const EMPTY: Self = Self(1);
+
+    #[inline]
+    fn add(&mut self, edge: &Edge) {
+        let ends = u64::from(edge.to) << 32 | u64::from(edge.from);
+        self.0 = (self.0.rotate_left(23) ^ ends).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    }
 }
 
 /// One sample on its way up.
@@ -63,6 +80,9 @@ pub(super) struct Sampler<'m, M> {
     depth: usize,
     /// The number of edges above `end`.
     edges: usize,
+    /// Of the edges above `end`, and of all edges when they were first made.
+    above_end: Fingerprint,
+    whole: Fingerprint,
     solutions: u128,
     /// The samples that no batch has drawn yet.
     wanted: u64,
@@ -83,12 +103,15 @@ impl<'m, M: Merge> Sampler<'m, M> {
             window: usize::MAX,
             depth: 0,
             edges: 0,
+            above_end: Fingerprint::EMPTY,
+            whole: Fingerprint::EMPTY,
             solutions: 0,
             wanted,
             paths: Vec::new(),
         };
         sampler.solutions = unsaturated(sampler.keep_layers_above(usize::MAX, run)?)?;
         sampler.depth = sampler.end;
+        sampler.whole = sampler.above_end;
 
         // A batch reads each edge once. More walkers than a layer has edges would only be slower
         // to sort: nearly twice as slow, for domino tilings.
@@ -127,14 +150,19 @@ impl<'m, M: Merge> Sampler<'m, M> {
             });
         }
 
+        let mut above_walkers = self.whole;
         for depth in (0..self.depth).rev() {
             let first_kept = self.end - self.kept.len();
             let is_kept = (first_kept..self.end).contains(&depth);
             if !is_kept {
                 self.keep_layers_above(depth + 1, run)?;
+                if self.above_end != above_walkers {
+                    return Err(Stop::ModelChanged);
+                }
             }
             let layer = &self.kept[depth + self.kept.len() - self.end];
             layer.step_up(&mut walkers, &mut self.paths, run)?;
+            above_walkers = layer.above;
         }
         debug_assert!(walkers.iter().all(|walker| walker.node == ROOT));
 
@@ -162,6 +190,7 @@ impl<'m, M: Merge> Sampler<'m, M> {
         self.kept = VecDeque::new();
         self.end = 0;
         self.edges = 0;
+        self.above_end = Fingerprint::EMPTY;
         run.give_back_all_but(self.batch_bytes);
     }
 
@@ -188,8 +217,10 @@ impl<'m, M: Merge> Sampler<'m, M> {
             run.shrink(&mut edges.list)?;
             let mut ways_below: Vec<u128> = Vec::new();
             run.pad(&mut ways_below, edges.width_below, 0)?;
+            let mut below = self.above_end;
             for edge in &edges.list {
                 run.tick()?;
+                below.add(edge);
                 let sum = &mut ways_below[edge.to as usize];
                 *sum = sum.saturating_add(ways[edge.from as usize]);
             }
@@ -199,7 +230,8 @@ impl<'m, M: Merge> Sampler<'m, M> {
             run.take(widest * size_of::<Queue>())?;
             run.give_back(widest * size_of::<Queue>());
             self.edges += edges.list.len();
-            self.kept.push_back(Counted { edges, ways });
+            let above = std::mem::replace(&mut self.above_end, below);
+            self.kept.push_back(Counted { edges, ways, above });
             self.end += 1;
             ways = ways_below;
         }
@@ -216,12 +248,12 @@ impl<M: Merge> PathSource for Sampler<'_, M> {
         0
     }
 
-    fn next_path(&mut self, run: &mut Run<'_>) -> Result<Option<&[usize]>, Stop> {
+    fn next_path(&mut self, run: &mut Run<'_>) -> Result<Option<Path<'_>>, Stop> {
         self.paths.pop();
         if self.paths.is_empty() && self.wanted > 0 && self.solutions > 0 {
             self.draw_batch(run)?;
         }
-        Ok(self.paths.last().map(Vec::as_slice))
+        Ok(self.paths.last().map(|path| (path.as_slice(), 0)))
     }
 }
 

@@ -7,7 +7,7 @@
 
 use super::count::unsaturated;
 use super::graph::{DONE, Edge, Edges, Graph};
-use super::listing::PathSource;
+use super::listing::{Path, PathSource};
 use super::meet_in_the_middle::{Halves, Keep};
 use super::totals::Totals;
 use crate::Stop;
@@ -160,7 +160,7 @@ impl PathSource for RangeSampler {
         self.graph.layers.len() - 1
     }
 
-    fn next_path(&mut self, run: &mut Run<'_>) -> Result<Option<&[usize]>, Stop> {
+    fn next_path(&mut self, run: &mut Run<'_>) -> Result<Option<Path<'_>>, Stop> {
         let Some(last) = self.heads.last().filter(|_| self.wanted > 0) else {
             return Ok(None);
         };
@@ -181,7 +181,7 @@ impl PathSource for RangeSampler {
         self.walk_up(node, total, run)?;
         run.reverse(&mut self.path)?;
         self.walk_down(node, tail_total, run)?;
-        Ok(Some(&self.path))
+        Ok(Some((&self.path, total + tail_total)))
     }
 }
 
