@@ -2,7 +2,7 @@
 
 use crate::models::Uniform;
 use search_core::{Stop, backtrack, subset};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -184,4 +184,76 @@ fn sharing_a_wide_or_deep_tree_draws_few_extra_choices() {
             );
         }
     }
+}
+
+/// The threads other than the caller's on which `search` calls `note`.
+fn helpers_of(search: impl FnOnce(&(dyn Fn() + Sync))) -> usize {
+    let seen = Mutex::new(HashSet::from([thread::current().id()]));
+    search(&|| {
+        seen.lock().unwrap().insert(thread::current().id());
+    });
+    seen.into_inner().unwrap().len() - 1
+}
+
+#[test]
+fn the_stacks_of_helpers_count_against_the_memory_limit() {
+    let helpers_within = |mebibytes: usize| {
+        helpers_of(|note| {
+            let model = subset::from_fn(10, |_: &u32| {
+                note();
+                thread::sleep(Duration::from_micros(200));
+                true
+            });
+            let search = subset::search(&model).threads(16);
+            let count = search.memory_limit(mebibytes << 20).count();
+            assert_eq!(count.finished(), Ok(1024));
+        })
+    };
+    assert_eq!(helpers_within(60), 0);
+    assert!((1..=3).contains(&helpers_within(200)));
+}
+
+#[test]
+fn short_rounds_of_deepening_start_no_threads() {
+    // Each helper asks for the root once.
+    struct Ladder(AtomicU64);
+    impl backtrack::Branch for Ladder {
+        type State = u32;
+        type Choice = ();
+        fn root(&self) -> u32 {
+            if thread::current().name().is_none() {
+                self.0.fetch_add(1, Relaxed);
+            }
+            0
+        }
+        fn choices(&self, _: &u32) -> impl Iterator<Item = ()> + use<'_> {
+            std::iter::once(())
+        }
+        fn child(&self, rung: &u32, (): ()) -> u32 {
+            rung + 1
+        }
+        fn is_solution(&self, rung: &u32) -> bool {
+            *rung == 100
+        }
+    }
+    impl backtrack::Optimize for Ladder {
+        type Score = u32;
+        fn direction(&self) -> search_core::Direction {
+            search_core::Direction::Minimize
+        }
+        fn score(&self, rung: &u32) -> u32 {
+            *rung
+        }
+        fn bound(&self, rung: &u32) -> Option<u32> {
+            Some(*rung)
+        }
+    }
+    // On a busy machine a short round can seem long, so the fewest of several runs counts.
+    let helpers = (0..10).map(|_| {
+        let ladder = Ladder(AtomicU64::new(0));
+        let optimum = backtrack::search(&ladder).threads(2).iterative_deepening();
+        assert_eq!(optimum.finished().unwrap().bound(), Some(&100));
+        ladder.0.into_inner()
+    });
+    assert!((1..30).contains(&helpers.min().unwrap()));
 }

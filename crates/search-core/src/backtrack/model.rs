@@ -7,6 +7,7 @@ use std::fmt::Debug;
 ///
 /// A model promises that [`undo`](Self::undo) restores the state exactly, and that a state always
 /// has the same choices in the same order. [`Checker`](crate::check::Checker) tests both.
+/// A run that notices other choices ends with [`Stop::ModelChanged`](crate::Stop::ModelChanged).
 ///
 /// ```
 /// use search_core::backtrack::{self, Backtrack};
@@ -84,6 +85,12 @@ pub trait Backtrack {
     /// The bytes that `state` owns beyond its `size_of`, as in a `Vec` or a `String`. The
     /// [memory limit](crate::Search::memory_limit) counts them for each state that is kept.
     fn heap_bytes(&self, _state: &Self::State) -> usize {
+        0
+    }
+
+    /// The bytes that the `Undo` of a step from `state` owns: for a [`Branch`], a whole state's.
+    #[doc(hidden)]
+    fn undo_bytes(&self, _state: &Self::State) -> usize {
         0
     }
 }
@@ -195,6 +202,10 @@ impl<M: Branch> Backtrack for M {
 
     #[inline]
     fn heap_bytes(&self, state: &M::State) -> usize {
+        Branch::heap_bytes(self, state)
+    }
+
+    fn undo_bytes(&self, state: &M::State) -> usize {
         Branch::heap_bytes(self, state)
     }
 }

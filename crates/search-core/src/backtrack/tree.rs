@@ -88,6 +88,14 @@ impl<'m, M: Backtrack> Tree for ChoiceTree<'m, M> {
         Solution::new(state.clone(), choices)
     }
 
+    fn heap_bytes(self, state: &M::State) -> usize {
+        self.0.heap_bytes(state)
+    }
+
+    fn undo_bytes(self, state: &M::State) -> usize {
+        self.0.undo_bytes(state)
+    }
+
     fn walk(self) -> impl Walk<Self> + use<'m, M> {
         DepthFirst::new(self, Self::choices)
     }

@@ -228,6 +228,11 @@ where
     fn heap_bytes(&self, state: &M::State) -> usize {
         self.model.heap_bytes(state)
     }
+
+    #[inline]
+    fn undo_bytes(&self, state: &M::State) -> usize {
+        self.model.undo_bytes(state)
+    }
 }
 
 impl<M, K, D, R, B, L, G> Optimize for WithDominance<M, K, D, R, B, L, G>

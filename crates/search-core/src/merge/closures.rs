@@ -166,6 +166,11 @@ impl<M: Backtrack, K, W> Backtrack for WithKey<M, K, W> {
     fn heap_bytes(&self, state: &M::State) -> usize {
         self.model.heap_bytes(state)
     }
+
+    #[inline]
+    fn undo_bytes(&self, state: &M::State) -> usize {
+        self.model.undo_bytes(state)
+    }
 }
 
 impl<M: Optimize, K, W> Optimize for WithKey<M, K, W> {

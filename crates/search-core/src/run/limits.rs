@@ -1,23 +1,28 @@
 //! The limits of a run. This is the one place that checks them.
 
 use super::outcome::Stop;
+use super::threads::STACK_BYTES;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Limits<'a> {
     pub(super) deadline: Option<Instant>,
     pub(super) nodes: Option<u64>,
     pub(super) bytes: Option<usize>,
-    pub(super) cancel: Option<&'a AtomicBool>,
-    /// How many threads share `bytes`. 0 counts as 1.
-    pub(super) threads: usize,
+    pub(super) cancel_flags: Vec<&'a AtomicBool>,
+    /// How many threads share `bytes` with the calling one.
+    pub(super) helpers: usize,
 }
 
 impl Limits<'_> {
-    /// Checks the cancel flag and the clock.
+    /// Checks the cancel flags and the clock.
     pub(super) fn check_time(&self) -> Result<(), Stop> {
-        if self.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        if self
+            .cancel_flags
+            .iter()
+            .any(|flag| flag.load(Ordering::Relaxed))
+        {
             return Err(Stop::Cancelled);
         }
         if self
@@ -39,8 +44,15 @@ impl Limits<'_> {
         Ok(limit - visited)
     }
 
+    /// One thread's part of what the helpers' stacks leave of the memory limit.
     pub(super) fn bytes_allowed(&self) -> usize {
-        self.bytes.unwrap_or(usize::MAX) / self.threads.max(1)
+        let bytes = self.bytes.unwrap_or(usize::MAX);
+        (bytes - self.helpers * STACK_BYTES) / (self.helpers + 1)
+    }
+
+    /// How many helpers the memory limit has room for. Their stacks may take half of it.
+    pub(super) fn most_helpers(&self) -> usize {
+        self.bytes.unwrap_or(usize::MAX) / 2 / STACK_BYTES
     }
 
     pub(super) fn check_memory(&self, bytes: usize) -> Result<(), Stop> {
@@ -52,7 +64,7 @@ impl Limits<'_> {
 
     /// Whether the run can be stopped at any moment, whatever it has done.
     pub(super) fn need_clock(&self) -> bool {
-        self.deadline.is_some() || self.cancel.is_some()
+        self.deadline.is_some() || !self.cancel_flags.is_empty()
     }
 
     pub(super) fn are_set(&self) -> bool {
@@ -65,8 +77,8 @@ impl Limits<'_> {
             deadline: tighter(self.deadline, other.deadline),
             nodes: tighter(self.nodes, other.nodes),
             bytes: tighter(self.bytes, other.bytes),
-            cancel: other.cancel.or(self.cancel),
-            threads: self.threads,
+            cancel_flags: [self.cancel_flags, other.cancel_flags].concat(),
+            helpers: self.helpers,
         }
     }
 

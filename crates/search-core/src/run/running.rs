@@ -35,15 +35,14 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    /// Starts the clock. `time` is a limit from now, on top of those in `settings`.
-    pub(super) fn start(settings: Settings<'a>, time: Duration) -> Self {
+    /// Starts the clock.
+    pub(super) fn start(settings: Settings<'a>) -> Self {
         let Settings {
             limits,
             observer,
             reporter,
             ..
         } = settings;
-        let limits = limits.and(Limits::from_now(time));
         let needs_heartbeat = limits.need_clock() || reporter.is_some();
         let started = Instant::now();
         Self {
@@ -61,23 +60,21 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Divides the memory limit between this many threads, and returns the limits for the others.
-    pub(crate) fn share_with(&mut self, threads: usize) -> Limits<'a> {
+    /// Divides the memory limit with as many of the `wanted` helpers as it has room for. Returns
+    /// their number and their limits.
+    pub(crate) fn share_with(&mut self, wanted: usize) -> (usize, Limits<'a>) {
         // Threads talk to each other at each beat.
         self.heartbeat.get_or_insert_with(Heartbeat::start);
-        self.limits.threads = threads;
-        self.limits
+        self.limits.helpers = wanted.min(self.limits.most_helpers());
+        (self.limits.helpers, self.limits.clone())
     }
 
     /// A run for a helper thread, which has nobody to report to.
     pub(crate) fn for_helper(limits: Limits<'a>) -> Self {
-        Self::start(
-            Settings {
-                limits,
-                ..Settings::new()
-            },
-            Duration::MAX,
-        )
+        Self::start(Settings {
+            limits,
+            ..Settings::new()
+        })
     }
 
     /// Checks the clock and the cancel flag, once in each beat. Otherwise it costs a comparison.
@@ -150,6 +147,10 @@ impl<'a> Run<'a> {
     /// Whether anything may stop this run before it has finished.
     pub(crate) fn has_limits(&self) -> bool {
         self.limits.are_set()
+    }
+
+    pub(crate) fn has_memory_limit(&self) -> bool {
+        self.limits.bytes.is_some()
     }
 
     pub(crate) fn has_heartbeat(&self) -> bool {

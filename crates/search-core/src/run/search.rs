@@ -1,5 +1,6 @@
 //! The one way to set up a run.
 
+use super::limits::Limits;
 use super::observer::Observer;
 use super::progress::Progress;
 use super::running::Run;
@@ -44,6 +45,8 @@ pub struct Search<'a, P> {
     settings: Settings<'a>,
     /// Kept apart from the settings, because it counts from the start of the run.
     time_limit: Duration,
+    /// The limits of the caller's [`Settings`], which the search's own cannot loosen.
+    shared_limits: Limits<'a>,
 }
 
 /// # Limits and watchers
@@ -54,6 +57,7 @@ impl<'a, P> Search<'a, P> {
             threads: None,
             settings: Settings::new(),
             time_limit: Duration::MAX,
+            shared_limits: Limits::default(),
         }
     }
 
@@ -64,11 +68,15 @@ impl<'a, P> Search<'a, P> {
             threads: None,
             settings: self.settings,
             time_limit: self.time_limit,
+            shared_limits: self.shared_limits,
         }
     }
 
     pub(crate) fn start(self) -> (P, Run<'a>) {
-        (self.problem, Run::start(self.settings, self.time_limit))
+        let mut settings = self.settings;
+        let time_limit = Limits::from_now(self.time_limit);
+        settings.limits = settings.limits.and(self.shared_limits).and(time_limit);
+        (self.problem, Run::start(settings))
     }
 
     /// Stops the run when this much time has passed.
@@ -88,16 +96,21 @@ impl<'a, P> Search<'a, P> {
         self
     }
 
-    /// Stops the run when the engine's tables need more bytes than this. Threads get equal parts.
+    /// Stops the run when the engine's tables need more bytes than this.
     ///
-    /// States, keys and nodes count by their `size_of`, not by what they own on the heap.
+    /// A state or a node counts by its `size_of`, plus what the model's
+    /// [`heap_bytes`](crate::backtrack::Backtrack::heap_bytes) says that it owns. The model's own
+    /// memory does not count, nor what its iterators of choices own.
+    ///
+    /// Each helper thread counts 32 MiB for its stack. A run starts only as many as fit into half
+    /// of the limit, and its threads get equal parts of the rest.
     pub fn memory_limit(mut self, bytes: usize) -> Self {
         self.settings = self.settings.memory_limit(bytes);
         self
     }
 
     /// Stops the run once `flag` is true, as promptly as a [time limit](Self::time_limit). Set it
-    /// from another thread or a signal handler.
+    /// from another thread or a signal handler. Of several flags, any one stops the run.
     pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
         self.settings = self.settings.cancel_on(flag);
         self
@@ -115,10 +128,11 @@ impl<'a, P> Search<'a, P> {
         self
     }
 
-    /// Adds the limits and watchers of `settings`, which can then serve the next search. Where a
-    /// limit is set already, the tighter one holds. [`Settings`] has an example.
+    /// Adds the limits and watchers of `settings`, which can then serve the next search. Where both
+    /// have a limit, the tighter one holds, whichever came first. [`Settings`] has an example.
     pub fn settings(mut self, settings: &'a mut Settings<'_>) -> Self {
-        self.settings.include(settings);
+        self.shared_limits = self.shared_limits.and(settings.limits_left());
+        self.settings.borrow_watchers(settings);
         self
     }
 }
@@ -128,6 +142,7 @@ impl<P> fmt::Debug for Search<'_, P> {
         f.debug_struct("Search")
             .field("time_limit", &self.time_limit)
             .field("settings", &self.settings)
+            .field("shared_limits", &self.shared_limits)
             .finish_non_exhaustive()
     }
 }

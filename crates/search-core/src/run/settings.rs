@@ -63,7 +63,7 @@ impl<'a> Settings<'a> {
 
     /// See [`Search::cancel_on`](crate::Search::cancel_on).
     pub fn cancel_on(mut self, flag: &'a AtomicBool) -> Self {
-        self.limits.cancel = Some(flag);
+        self.limits.cancel_flags.push(flag);
         self
     }
 
@@ -133,11 +133,14 @@ impl<'a> Settings<'a> {
         Ok(())
     }
 
-    /// Adds what is left of the limits of `other`, and borrows its watchers.
-    pub(super) fn include(&mut self, other: &'a mut Settings<'_>) {
-        let mut left = other.limits;
-        left.bytes = left.bytes.map(|bytes| bytes.saturating_sub(other.held));
-        self.limits = self.limits.and(left);
+    /// What the caller's own tables leave of the limits.
+    pub(super) fn limits_left(&self) -> Limits<'a> {
+        let mut left = self.limits.clone();
+        left.bytes = left.bytes.map(|bytes| bytes.saturating_sub(self.held));
+        left
+    }
+
+    pub(super) fn borrow_watchers(&mut self, other: &'a mut Settings<'_>) {
         if let Some(observer) = &mut other.observer {
             self.observer = Some(*observer);
         }

@@ -4,8 +4,8 @@ use std::panic::resume_unwind;
 use std::thread;
 
 /// Four times what a main thread usually has, so that a model that runs there runs on a helper.
-/// The system maps only the part that is used.
-const STACK_BYTES: usize = 32 << 20;
+/// The system fills only the part that is used, but a limit on address space counts all of it.
+pub(super) const STACK_BYTES: usize = 32 << 20;
 
 /// The work of one helper, on its copy of the problem.
 type Help<'h, P> = &'h (dyn Fn(P) + Sync);
@@ -35,14 +35,14 @@ impl<P> Threads<P> {
         })
     }
 
-    /// The calling thread and its helpers.
-    pub fn count(&self) -> usize {
-        self.count
+    /// How many threads were asked for beside the calling one.
+    pub fn helpers(&self) -> usize {
+        self.count - 1
     }
 
-    /// Runs `lead` on this thread and `help` on each of the others, and waits for all.
-    pub fn run(&self, problem: P, help: Help<'_, P>, lead: &mut dyn FnMut()) {
-        (self.start)(problem, self.count - 1, help, lead);
+    /// Runs `lead` on this thread and `help` on each of `helpers` others, and waits for all.
+    pub fn run(&self, problem: P, helpers: usize, help: Help<'_, P>, lead: &mut dyn FnMut()) {
+        (self.start)(problem, helpers, help, lead);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::piece::{Child, Fork, Subtrees};
 use crate::run::{Run, Stop};
-use crate::tree::{CHOICES_CHANGED, Tree};
+use crate::tree::Tree;
 
 /// With this many pieces in each shard, the large and the small ones even out.
 const PIECES_PER_SHARD: usize = 256;
@@ -152,7 +152,7 @@ impl<'t, T: Tree + 't> Cutter<'t, T> {
             choices.next();
             run.tick()?;
         }
-        let choice = choices.next().expect(CHOICES_CHANGED);
+        let choice = choices.next().ok_or(Stop::ModelChanged)?;
         run.tick()?;
         let undo = self.tree.apply(&mut self.state, choice);
         self.moves += 1;

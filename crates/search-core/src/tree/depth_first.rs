@@ -81,6 +81,8 @@ pub(crate) struct DepthFirst<T: Tree, I, F> {
     pub(super) end: End,
     /// The depth at which the task ended before any of it was given up.
     pub(super) original_end_depth: usize,
+    /// On how many levels a jump to a task has checked the order of the choices.
+    pub(super) levels_checked: usize,
 }
 
 impl<T, I, F> DepthFirst<T, I, F>
@@ -98,6 +100,7 @@ where
             next: Next::VisitRoot,
             end: End::OF_TREE,
             original_end_depth: 0,
+            levels_checked: 0,
         }
     }
 

@@ -7,6 +7,7 @@ use super::task::Task;
 use super::traits::{Place, Stretch, Tree, Visitor, Walk};
 use crate::run::{Fuel, Level, Run, Stop};
 use std::fmt::Debug;
+use std::mem::needs_drop;
 
 /// A visitor that remembers an answer.
 pub(crate) trait Question<T: Tree>: Visitor<T> {
@@ -67,6 +68,10 @@ pub(super) struct Driver<T: Tree, W> {
     levels: usize,
     /// The memory for those levels.
     bytes: usize,
+    /// The number of levels whose states have been weighed.
+    levels_weighed: usize,
+    /// The memory that those states own.
+    owned_bytes: usize,
 }
 
 impl<T: Tree, W: Walk<T>> Driver<T, W> {
@@ -78,6 +83,8 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
             trail: Vec::new(),
             levels: 0,
             bytes: 0,
+            levels_weighed: 0,
+            owned_bytes: 0,
         }
     }
 
@@ -122,9 +129,10 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
     ) -> Result<(), Stop> {
         debug_assert!(nodes > 0 && self.walk.place() == Place::BeforeNode);
         self.make_room(self.walk.depth(), question.bytes_per_level(), run)?;
+        let levels = self.weigh_path(question.bytes_kept(), run)?;
         let fuel = Fuel::new(nodes.min(Fuel::MOST), run.beat());
         let is_timed = run.has_heartbeat();
-        let levels = &mut run.stats.levels[..self.levels];
+        let levels = &mut run.stats.levels[..levels];
         let stretch = Stretch {
             fuel,
             is_timed,
@@ -140,9 +148,27 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         self.nodes += fuel_left.burnt_since(fuel);
         if self.walk.place() == Place::AtFound {
             question.keep(self.tree, &self.walk)?;
-            run.hold(self.bytes + question.bytes_kept())?;
+            run.hold(self.bytes + self.owned_bytes + question.bytes_kept())?;
         }
         Ok(())
+    }
+
+    /// Counts what the states on the path own, and returns how many levels the walk may use. It
+    /// pauses whenever it is deeper than ever, and the state there stands for all of that level.
+    fn weigh_path(&mut self, bytes_kept: usize, run: &mut Run<'_>) -> Result<usize, Stop> {
+        if !needs_drop::<T::Undo>() || !run.has_memory_limit() {
+            return Ok(self.levels);
+        }
+        let levels = self.walk.depth() + 1;
+        if levels > self.levels_weighed {
+            // A choice that owns memory is taken for a state, and a witness keeps it twice.
+            let copies = if needs_drop::<T::Choice>() { 3 } else { 1 };
+            let per_level = copies * self.tree.undo_bytes(self.walk.state());
+            self.owned_bytes += (levels - self.levels_weighed) * per_level;
+            self.levels_weighed = levels;
+            run.hold(self.bytes + self.owned_bytes + bytes_kept)?;
+        }
+        Ok(self.levels_weighed)
     }
 
     /// Asks for the memory to go down to `depth`: twice as far, if the limit allows it.
@@ -159,12 +185,13 @@ impl<T: Tree, W: Walk<T>> Driver<T, W> {
         let per_level = W::BYTES_PER_LEVEL + question_bytes_per_level + size_of::<Level>();
         // While a vector grows, its old copy is held too.
         let old_copy = self.levels * W::BYTES_PER_LEVEL.max(size_of::<Level>());
-        let affordable = run.bytes_allowed().saturating_sub(old_copy) / per_level;
+        let other_bytes = old_copy + self.owned_bytes;
+        let affordable = run.bytes_allowed().saturating_sub(other_bytes) / per_level;
         let levels = (2 * depth)
             .max(FEWEST_LEVELS)
             .min(affordable)
             .max(depth + 1);
-        run.hold(levels * per_level + old_copy)?;
+        run.hold(levels * per_level + other_bytes)?;
         self.walk.reserve(levels);
         run.stats.reserve_levels(levels);
         self.levels = levels;

@@ -50,6 +50,7 @@ mod questions;
 mod replay;
 mod resume;
 mod search;
+mod steady;
 mod task;
 mod traits;
 

@@ -31,6 +31,18 @@ pub(crate) fn replay<T: Tree>(
     Ok(Some((state, choices)))
 }
 
+/// The node at `path`, which was a solution when it was found.
+pub(crate) fn replay_solution<T: Tree>(
+    tree: T,
+    path: &[usize],
+    check: Check<'_>,
+) -> Result<Node<T>, Stop> {
+    match replay(tree, path, check)? {
+        Some((state, choices)) if tree.is_solution(&state) => Ok((state, choices)),
+        _ => Err(Stop::ModelChanged),
+    }
+}
+
 /// `choices.nth(index)`, except that it can be stopped.
 pub(crate) fn choice_at<T: Tree>(
     tree: T,

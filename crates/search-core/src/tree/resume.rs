@@ -1,7 +1,8 @@
 //! Pauses and resumes the depth-first loop, and moves it to a part of the tree.
 
 use super::depth_first::{DepthFirst, Frame, Next};
-use super::replay::{CHOICES_CHANGED, Check};
+use super::replay::Check;
+use super::steady::{LEVELS_TO_CHECK, check_order};
 use super::task::{End, Task};
 use super::traits::{Place, Stretch, Tree, Verdict, Visitor, Walk};
 use crate::run::{Fuel, Stop};
@@ -178,12 +179,18 @@ where
             check()?;
         }
         while let Some(&index) = path.get(self.stack.len()) {
+            if (self.levels_checked..LEVELS_TO_CHECK).contains(&self.stack.len()) {
+                self.levels_checked = self.stack.len() + 1;
+                check_order(self.tree, state, check)?;
+            }
             // Going on with an open iterator keeps many tasks beneath one wide node linear.
             let open = children.take().filter(|children| children.drawn <= index);
             let mut siblings = open.unwrap_or_else(|| self.open(state));
             while siblings.drawn < index {
                 if siblings.draw().is_none() {
-                    assert!(self.stack.len() == parent_depth, "{CHOICES_CHANGED}");
+                    if self.stack.len() < parent_depth {
+                        return Err(Stop::ModelChanged);
+                    }
                     return Ok(Next::Leave);
                 }
                 check()?;
@@ -191,7 +198,7 @@ where
             if self.stack.len() == parent_depth {
                 return Ok(Next::Draw(siblings));
             }
-            let choice = siblings.draw().expect(CHOICES_CHANGED);
+            let choice = siblings.draw().ok_or(Stop::ModelChanged)?;
             visitor.choose(self.stack.len(), &choice);
             let undo = self.tree.apply(state, choice);
             self.stack.push(Frame::new(siblings, undo));

@@ -1,11 +1,12 @@
 //! The questions that a tree search answers.
 
 use super::driver::search_alone;
-use super::parallel::{Shared, search_tasks};
+use super::parallel::{Pace, Shared, search_tasks};
 use super::questions::{self, BranchAndBound, Count, Deepening, Estimate, First};
 use super::task::Task;
 use super::traits::{ScoredTree, Tree};
 use crate::run::{Best, Optimum, Outcome, Run, Search, Solutions, Stop, Threads};
+use std::time::Instant;
 
 /// # Backtracking and subsets
 impl<'a, T: Tree> Search<'a, T> {
@@ -23,8 +24,8 @@ impl<'a, T: Tree> Search<'a, T> {
         let threads = self.threads;
         let (tree, mut run) = self.start();
         let mut first = First::new(run.has_limits());
-        let stop = ask(tree, &mut first, threads, &mut run).err();
-        let solution = first.into_solution(tree, stop, &mut run);
+        let mut stop = ask(tree, &mut first, threads, &mut run).err();
+        let solution = first.into_solution(tree, &mut stop, &mut run);
         run.finish(solution, stop)
     }
 
@@ -54,8 +55,9 @@ impl<'a, T: Tree> Search<'a, T> {
         if result.is_ok() {
             result = ask(tree, &mut best, threads, &mut run);
         }
-        let best = best.into_best(tree, result.err(), &mut run);
-        run.finish(best, result.err())
+        let mut stop = result.err();
+        let best = best.into_best(tree, &mut stop, &mut run);
+        run.finish(best, stop)
     }
 
     /// Finds the best solution by iterative deepening (IDA*): depth-first search that prunes every
@@ -93,9 +95,17 @@ impl<'a, T: Tree> Search<'a, T> {
         let threads = self.threads;
         let (tree, mut run) = self.start();
         let mut deepening = Deepening::new(tree, run.has_limits());
-        let result = deepening.deepen(&mut run, |round, run| ask(tree, round, threads, run));
-        let optimum = deepening.into_optimum(tree, result.err(), &mut run);
-        run.finish(optimum, result.err())
+        let mut pace = Pace::default();
+        let result = deepening.deepen(&mut run, |round, run| {
+            let threads = threads.filter(|_| pace.wants_threads());
+            let started = Instant::now();
+            ask(tree, round, threads, run)?;
+            pace.note_round(started.elapsed());
+            Ok(())
+        });
+        let mut stop = result.err();
+        let optimum = deepening.into_optimum(tree, &mut stop, &mut run);
+        run.finish(optimum, stop)
     }
 
     /// Estimates the size of the tree from random descents, without searching it (Knuth's method).
@@ -120,7 +130,7 @@ impl<'a, T: Tree> Search<'a, T> {
 /// # Threads
 impl<T: Tree + Send> Search<'_, T> {
     /// Runs `count`, `first`, `best`, `optimize` and `iterative_deepening` on this many threads; 0
-    /// means one for each core.
+    /// means one for each core. A small [memory limit](Self::memory_limit) allows fewer.
     ///
     /// The answer and the witness are those of a run on one thread. The model must be `Sync`, but
     /// its states, choices and scores need not be `Send`. A panic in the model reaches the caller.

@@ -18,7 +18,7 @@ pub trait Tree: Copy + Sealed {
     #[doc(hidden)]
     type State: Clone;
     #[doc(hidden)]
-    type Choice: Clone;
+    type Choice: Clone + Debug;
     #[doc(hidden)]
     type Undo;
     /// Whether `solution` reads its `choices`. If not, nobody needs to record them.
@@ -44,6 +44,18 @@ pub trait Tree: Copy + Sealed {
     fn draw_state(self, state: &Self::State, choices: &[Self::Choice]) -> String;
     #[doc(hidden)]
     fn solution(self, state: &Self::State, choices: Vec<Self::Choice>) -> Self::Solution;
+
+    /// The bytes that `state` owns.
+    #[doc(hidden)]
+    fn heap_bytes(self, _state: &Self::State) -> usize {
+        0
+    }
+
+    /// The bytes that the `Undo` of a step from `state` owns.
+    #[doc(hidden)]
+    fn undo_bytes(self, _state: &Self::State) -> usize {
+        0
+    }
 
     /// About how many nodes there are from `state` down, if the tree can tell without a search.
     /// Saved shards depend on the exact answer.
@@ -191,7 +203,7 @@ pub trait Walk<T: Tree> {
 
     fn place(&self) -> Place;
 
-    /// The state of the node that was found.
+    /// The state of the node that was found, or of the parent of the node to visit.
     fn state(&self) -> &T::State;
 
     /// The depth of the node that the walk stands before or at.

@@ -13,10 +13,12 @@
 //! `team.rs` has what the workers share, `worker.rs` what each does, and `searcher.rs` hides the
 //! model's types from both, so that they are compiled once.
 
+mod pace;
 mod searcher;
 mod start;
 mod team;
 mod worker;
 
+pub(crate) use pace::Pace;
 pub(crate) use searcher::Shared;
 pub(crate) use start::search_tasks;

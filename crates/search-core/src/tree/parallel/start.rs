@@ -27,26 +27,28 @@ pub(crate) fn search_tasks<T: Tree, Q: Shared<T>>(
     match threads {
         None => work(&mut seat, &mut searcher(tree, question), run),
         Some(threads) => {
-            let limits = run.share_with(threads.count());
+            let (helpers, limits) = run.share_with(threads.helpers());
             let brief = question.brief();
             let help = |tree: T| {
                 let mut seat = Seat::new(&team);
                 let mut question = Q::for_helper(&brief);
-                let mut run = Run::for_helper(limits);
+                let mut run = Run::for_helper(limits.clone());
                 work(&mut seat, &mut searcher(tree, &mut question), &mut run);
                 team.hand_in(&run.stats);
                 let mut findings = findings.lock().unwrap_or_else(PoisonError::into_inner);
                 findings.push(question.into_findings());
             };
-            threads.run(tree, &help, &mut || {
+            threads.run(tree, helpers, &help, &mut || {
                 work(&mut seat, &mut searcher(tree, question), run)
             });
         }
     }
 
     for path in seat.unheard_news() {
-        // Only a callback can object, and the work is over by now.
-        _ = question.hear(tree, &path, &mut || Ok(()));
+        // The work is over by now, so a callback has nothing left to cancel.
+        if question.hear(tree, &path, &mut || Ok(())) == Err(Stop::ModelChanged) {
+            team.halt(Some(Stop::ModelChanged));
+        }
     }
     for task in team.take_unsearched() {
         question.note_unsearched(&|| task.clone());

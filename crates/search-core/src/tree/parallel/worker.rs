@@ -132,7 +132,7 @@ impl Worker<'_, '_> {
         match self.searcher.go_to(&offer.task, check) {
             Ok(()) => Ok(offer.claim()),
             // The giver was faster, and has taken the offer back.
-            Err(_) if offer.is_claimed() => Ok(false),
+            Err(Stop::Cancelled) if offer.is_claimed() => Ok(false),
             Err(stop) => Err(stop),
         }
     }

@@ -5,7 +5,8 @@ use crate::run::{Best, Event, Observer, Run, Stop};
 use crate::tree::driver::Question;
 use crate::tree::observed::emit;
 use crate::tree::parallel::Shared;
-use crate::tree::replay::{CHOICES_CHANGED, Check, replay};
+use crate::tree::replay::{Check, replay_solution};
+use crate::tree::steady::check_score;
 use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
 use std::fmt::Debug;
 
@@ -153,11 +154,16 @@ impl<T: ScoredTree> BranchAndBound<T> {
     pub fn into_best(
         self,
         tree: T,
-        stop: Option<Stop>,
+        stop: &mut Option<Stop>,
         run: &mut Run<'_>,
     ) -> Option<Best<T::Solution, T::Score>> {
         let mut score = self.best?;
-        let rescore = &mut |state: &T::State| score = tree.score(state);
+        let rescore = &mut |state: &T::State, path: &[usize], check: Check<'_>| {
+            let replayed = tree.score(state);
+            check_score(tree, path, &score, &replayed, check)?;
+            score = replayed;
+            Ok(())
+        };
         let solution = self.witness.into_solution(tree, stop, run, rescore)?;
         Some(Best::new(solution, score))
     }
@@ -201,7 +207,7 @@ impl<T: ScoredTree> Shared<T> for BranchAndBound<T> {
 
     fn hear(&mut self, tree: T, path: &[usize], check: Check<'_>) -> Result<(), Stop> {
         // Replaying the path, rather than sending the score, means that scores need not be `Send`.
-        let (state, choices) = replay(tree, path, check)?.expect(CHOICES_CHANGED);
+        let (state, choices) = replay_solution(tree, path, check)?;
         let score = tree.score(&state);
         let is_better = tree.direction().improves(&score, self.best.as_ref());
         let is_equal = self.best.as_ref() == Some(&score);

@@ -109,11 +109,12 @@ impl<T: ScoredTree<Score: Clone>> Deepening<T> {
     pub fn into_optimum(
         self,
         tree: T,
-        stop: Option<Stop>,
+        stop: &mut Option<Stop>,
         run: &mut Run<'_>,
     ) -> Optimum<T::Solution, T::Score> {
         let best = self.leader.into_best(tree, stop, run);
         let bound = match stop {
+            Some(Stop::ModelChanged) => None,
             Some(_) => self.threshold,
             None => best.as_ref().map(|best| best.score().clone()),
         };

@@ -29,10 +29,11 @@ impl<T: Tree> First<T> {
     pub fn into_solution(
         self,
         tree: T,
-        stop: Option<Stop>,
+        stop: &mut Option<Stop>,
         run: &mut Run<'_>,
     ) -> Option<T::Solution> {
-        self.witness.into_solution(tree, stop, run, &mut |_| {})
+        self.witness
+            .into_solution(tree, stop, run, &mut |_, _, _| Ok(()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Branch and bound for several solutions: the best k, or all optimal ones.
 //!
-//! Both keep a heap with the worst of their solutions on top, and prune against that one.
+//! The best k are a heap with the worst on top, and the walk prunes against that one. The optimal
+//! ones are a list, which a better solution empties.
 
 use crate::run::{Best, Direction, Event, Observer, Stop};
 use crate::tree::driver::Question;
@@ -9,6 +10,7 @@ use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::fmt::Debug;
+use std::mem::needs_drop;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wanted {
@@ -20,10 +22,11 @@ pub(crate) enum Wanted {
 pub(crate) struct Leaders<T: ScoredTree> {
     wanted: Wanted,
     heap: BinaryHeap<Entry<T>>,
+    optimal: Vec<Best<T::Solution, T::Score>>,
     /// How many solutions have been kept, those dropped since included.
     kept: u64,
-    /// The choices that the solutions in the heap hold.
-    choices_held: usize,
+    /// The memory that the solutions own.
+    owned_bytes: usize,
     /// The choices that lead to the walk's current node.
     trail: Vec<T::Choice>,
     best: Option<T::Score>,
@@ -34,7 +37,7 @@ struct Entry<T: ScoredTree> {
     best: Best<T::Solution, T::Score>,
     direction: Direction,
     number: u64,
-    choices: usize,
+    owned_bytes: usize,
 }
 
 impl<T: ScoredTree> Leaders<T> {
@@ -42,8 +45,9 @@ impl<T: ScoredTree> Leaders<T> {
         Self {
             wanted,
             heap: BinaryHeap::new(),
+            optimal: Vec::new(),
             kept: 0,
-            choices_held: 0,
+            owned_bytes: 0,
             trail: Vec::new(),
             best: None,
         }
@@ -54,7 +58,8 @@ impl<T: ScoredTree> Leaders<T> {
     fn bar(&self) -> Option<&T::Score> {
         match self.wanted {
             Wanted::Best(k) if self.heap.len() < k => None,
-            _ => self.heap.peek().map(|worst| worst.best.score()),
+            Wanted::Best(_) => self.heap.peek().map(|worst| worst.best.score()),
+            Wanted::AllOptimal => self.best.as_ref(),
         }
     }
 
@@ -65,6 +70,9 @@ impl<T: ScoredTree> Leaders<T> {
 
     /// The solutions, best first.
     pub fn into_list(self) -> Vec<Best<T::Solution, T::Score>> {
+        if self.wanted == Wanted::AllOptimal {
+            return self.optimal;
+        }
         let mut entries = self.heap.into_vec();
         entries.sort_unstable();
         entries.into_iter().map(|entry| entry.best).collect()
@@ -125,25 +133,29 @@ impl<T: ScoredTree> Question<T> for Leaders<T> {
         if direction.improves(&score, self.best.as_ref()) {
             self.best = Some(tree.score(walk.state()));
             if self.wanted == Wanted::AllOptimal {
-                self.heap.clear();
-                self.choices_held = 0;
+                self.optimal.clear();
+                self.owned_bytes = 0;
             }
+        }
+        let best = Best::new(tree.solution(walk.state(), self.trail.clone()), score);
+        let owned_bytes = solution_bytes(tree, walk.state(), self.trail.len());
+        self.owned_bytes += owned_bytes;
+        if self.wanted == Wanted::AllOptimal {
+            self.optimal.push(best);
+            return Ok(());
         }
         if self.wanted == Wanted::Best(self.heap.len())
             && let Some(worst) = self.heap.pop()
         {
-            self.choices_held -= worst.choices;
+            self.owned_bytes -= worst.owned_bytes;
         }
-        let best = Best::new(tree.solution(walk.state(), self.trail.clone()), score);
-        let choices = self.trail.len();
         self.heap.push(Entry {
             best,
             direction,
             number: self.kept,
-            choices,
+            owned_bytes,
         });
         self.kept += 1;
-        self.choices_held += choices;
         Ok(())
     }
 
@@ -153,15 +165,31 @@ impl<T: ScoredTree> Question<T> for Leaders<T> {
     }
 
     fn bytes_kept(&self) -> usize {
-        // A full heap doubles at the next solution, and holds its old copy meanwhile.
-        let is_full = self.heap.len() == self.heap.capacity();
-        let entries = self.heap.capacity() * if is_full { 3 } else { 1 };
-        entries * size_of::<Entry<T>>() + self.choices_held * size_of::<T::Choice>()
+        // Only one of the two lists is in use.
+        let len = self.heap.len() + self.optimal.len();
+        let capacity = self.heap.capacity() + self.optimal.capacity();
+        // A full list doubles at the next solution, and holds its old copy meanwhile.
+        let entries = if len == capacity {
+            3 * capacity
+        } else {
+            capacity
+        };
+        entries * size_of::<Entry<T>>() + self.owned_bytes
     }
 
     fn best_score(&self) -> Option<&dyn Debug> {
         self.best.as_ref().map(|score| score as &dyn Debug)
     }
+}
+
+/// The memory that a solution owns, with its `state` and so many `choices`.
+fn solution_bytes<T: ScoredTree>(tree: T, state: &T::State, choices: usize) -> usize {
+    let mut per_choice = size_of::<T::Choice>();
+    if needs_drop::<T::Choice>() {
+        // The choices of a closure model are states.
+        per_choice += tree.undo_bytes(state);
+    }
+    tree.heap_bytes(state) + choices * per_choice
 }
 
 impl<T: ScoredTree> Ord for Entry<T> {

@@ -105,7 +105,7 @@ impl<'a, T: ScoredTree<Score: Clone>> Optimizing<'a, T> {
     pub fn into_optimum(
         self,
         tree: T,
-        stop: Option<Stop>,
+        stop: &mut Option<Stop>,
         run: &mut Run<'_>,
     ) -> Optimum<T::Solution, T::Score> {
         let mut time_left = time_slice(TIME_FOR_BOUND);
@@ -126,6 +126,9 @@ impl<'a, T: ScoredTree<Score: Clone>> Optimizing<'a, T> {
         // The searched part holds nothing better than the best solution, or the score to beat.
         let to_beat = self.leader.score().cloned();
         let best = self.leader.into_best(tree, stop, run).or(self.start);
+        if *stop == Some(Stop::ModelChanged) {
+            return Optimum::new(best, None);
+        }
         if let Some(score) = best.as_ref().map(|best| best.score()).or(to_beat.as_ref()) {
             reach.include(Some(score), tree.direction());
         }

@@ -5,7 +5,7 @@
 //! stopped also keeps a copy of the solution.
 
 use crate::run::{Beat, Run, Stop};
-use crate::tree::replay::{CHOICES_CHANGED, replay};
+use crate::tree::replay::{Check, replay_solution};
 use crate::tree::traits::{Tree, Walk};
 
 pub(super) struct Witness<T: Tree> {
@@ -135,13 +135,14 @@ impl<T: Tree> Witness<T> {
         self.path.clone()
     }
 
-    /// The solution, once the run has ended. `on_replay` sees its state if that is built again.
+    /// The solution, once the run has ended. If its state is built again, `on_replay` may object to
+    /// it. A replay that ends anywhere else sets `stop`.
     pub fn into_solution(
         mut self,
         tree: T,
-        stop: Option<Stop>,
+        stop: &mut Option<Stop>,
         run: &mut Run<'_>,
-        on_replay: &mut dyn FnMut(&T::State),
+        on_replay: OnReplay<'_, T>,
     ) -> Option<T::Solution> {
         self.trail = Vec::new();
         // A finished run prefers a replay. Its state has never been through an `undo`, so that
@@ -151,10 +152,15 @@ impl<T: Tree> Witness<T> {
             && (stop.is_none() || !has_copy)
         {
             let check = &mut || if has_copy { run.tick() } else { Ok(()) };
-            if let Ok(node) = replay(tree, path, check) {
-                let (state, choices) = node.expect(CHOICES_CHANGED);
-                on_replay(&state);
-                return Some(tree.solution(&state, choices));
+            let replayed = replay_solution(tree, path, check).and_then(|(state, choices)| {
+                on_replay(&state, path, check)?;
+                Ok(tree.solution(&state, choices))
+            });
+            match replayed {
+                Ok(solution) => return Some(solution),
+                Err(Stop::ModelChanged) => *stop = Some(Stop::ModelChanged),
+                // There is no time for a replay, so the copy must do.
+                Err(_) => {}
             }
         }
         match self.copy? {
@@ -176,6 +182,10 @@ impl<T: Tree> Witness<T> {
         }
     }
 }
+
+/// Is shown a state that a replay has built, and its path.
+type OnReplay<'r, T> =
+    &'r mut dyn FnMut(&<T as Tree>::State, &[usize], Check<'_>) -> Result<(), Stop>;
 
 pub(crate) type Look<'l, T> = &'l mut dyn FnMut(&<T as Tree>::Solution) -> Result<(), Stop>;
 
