@@ -113,7 +113,7 @@ fn a_score_that_changes_at_any_time_is_named_unless_it_only_rounds() {
             let is_late = calls.replace(calls.get() + 1) >= first_late_call;
             (7, 0.3 + error * f64::from(is_late))
         };
-        Checker::new().subset(&subset::from_fn(3, |_| true).minimize(score))
+        Checker::new().scored_subset(&subset::from_fn(3, |_| true).minimize(score))
     };
     for call in 1..20 {
         assert_eq!(check(call, 0.01).unwrap_err().kind(), FaultKind::Unstable);

@@ -3,8 +3,12 @@
 //! A shortest route goes down one layer with each step. So the routes from a node to the goals are
 //! the sum of those from its neighbours in the next layer, and one pass from the last layer to the
 //! first counts them all. The nodes that lie on a route are those whose count is not zero.
+//!
+//! That pass asks the model for each node's neighbours a second time. If no step skips a layer and
+//! every node has a step from the layer before, the layers still hold, and so the count is exact.
 
 use super::explored::Explored;
+use super::heap_bytes::push_clone;
 use super::model::Bfs;
 use super::storage::Storage;
 use crate::Stop;
@@ -55,6 +59,9 @@ pub(super) fn all_routes<M: Bfs, S: Storage<M>>(
     for &goal in goals {
         onward[goal] = 1;
     }
+    // For each node, whether a step from the layer before leads to it.
+    let mut is_entered = Vec::new();
+    run.pad(&mut is_entered, explored.entries.len(), false)?;
     let reached = explored.entries.len() as u64;
     let distance = explored.layer_ends.len() - 1;
     for layer in (0..distance).rev() {
@@ -63,11 +70,19 @@ pub(super) fn all_routes<M: Bfs, S: Storage<M>>(
             run.tick_at(reached)?;
             for next in explored.model.neighbors(&explored.entries[position].node) {
                 run.tick_at(reached)?;
-                let next = explored.position(&next);
-                if let Some(next) = next.filter(|at| next_layer.contains(at)) {
-                    onward[position] = add(onward[position], onward[next]);
+                match explored.position(&next) {
+                    Some(next) if next < next_layer.start => {}
+                    Some(next) if next < next_layer.end => {
+                        onward[position] = add(onward[position], onward[next]);
+                        is_entered[next] = true;
+                    }
+                    None if !S::has_slot(explored.model, &next) => {}
+                    _ => return Err(Stop::ModelChanged),
                 }
             }
+        }
+        if is_entered[explored.own_span(layer + 1)].contains(&false) {
+            return Err(Stop::ModelChanged);
         }
     }
 
@@ -76,7 +91,7 @@ pub(super) fn all_routes<M: Bfs, S: Storage<M>>(
     for (position, entry) in explored.entries.iter().enumerate() {
         run.tick()?;
         if onward[position] > 0 {
-            run.push(&mut nodes, entry.node.clone())?;
+            push_clone(explored.model, &entry.node, &mut nodes, run)?;
         }
         if explored.span(0).contains(&position) {
             count = add(count, onward[position]);

@@ -11,24 +11,29 @@
 //! route has more than `a + b` steps, and a meeting in the next layer has exactly one more.
 
 use super::end_marks::{End, EndMarks, Link, Reached};
+use super::heap_bytes::{push_clone, take_heap_bytes};
 use super::model::Predecessors;
 use super::queue::next_room;
 use super::storage::Storage;
 use crate::run::{Lazy, Run};
 use crate::{Event, Outcome, Stop};
+use std::mem::needs_drop;
 
 /// The room that the tables start with. It fills a hash table of 512 buckets.
 const FIRST_ROOM: usize = 7 << 6;
 
 /// The step by which the wave from `end` came to a node of the other wave.
-pub(super) struct Meeting<N> {
+pub(super) struct Meeting {
     end: End,
-    link: Link<N>,
+    /// The positions of the step's two nodes.
+    from: usize,
+    to: usize,
 }
 
 /// Why a layer ended early.
 enum Halt<N> {
-    Met(Meeting<N>),
+    /// The wave from this end came to a node of the other wave.
+    Met(End, Link<N>),
     Stopped(Stop),
 }
 
@@ -45,6 +50,7 @@ pub(super) struct BothEnds<'a, 'm, M: Predecessors, S: Storage<M>> {
     reached: Reached<M::Node>,
     /// The number of layers of each wave.
     layers: [usize; 2],
+    fewest_steps: usize,
     /// How many nodes fit before the tables must grow or the node limit is met.
     room: usize,
     run: Run<'a>,
@@ -60,42 +66,38 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
                 fronts: [0..0, 0..0],
             },
             layers: [0, 0],
+            fewest_steps: 0,
             room: 0,
             run,
         }
     }
 
     /// Advances the waves until they meet, or one dies out.
-    pub fn meet(
-        &mut self,
-        goals: impl Iterator<Item = M::Node>,
-    ) -> Result<Option<Meeting<M::Node>>, Stop> {
+    pub fn meet(&mut self, goals: impl Iterator<Item = M::Node>) -> Result<Option<Meeting>, Stop> {
         match self.spread(goals) {
             Ok(()) => Ok(None),
-            Err(Halt::Met(meeting)) => Ok(Some(meeting)),
+            Err(Halt::Met(end, link)) => self.meeting(end, &link).map(Some),
             Err(Halt::Stopped(stop)) => Err(stop),
         }
     }
 
-    /// The number of steps between the two ends, once the waves have met.
-    pub fn distance(&self) -> usize {
-        // The first layer of each wave took no step.
-        self.layers[0] + self.layers[1] - 2
+    /// A number of steps that no route is below. Once the waves have met, it is the distance.
+    pub fn fewest_steps(&self) -> usize {
+        self.fewest_steps
     }
 
     /// The route from a source to a goal that passes through `meeting`.
-    pub fn route(&mut self, meeting: &Meeting<M::Node>) -> Result<Vec<M::Node>, Stop> {
+    pub fn route(&mut self, meeting: &Meeting) -> Result<Vec<M::Node>, Stop> {
         let mut route = Vec::new();
-        let nodes = self.distance() + 1;
+        let nodes = self.fewest_steps + 1;
         self.run.grow_to(&mut route, nodes)?;
 
         // Go from the end of the wave that moved last to the meeting, and on to the other end.
         if nodes > 1 {
-            self.trace(meeting.link.parent as usize, &mut route)?;
+            self.trace(meeting.from, &mut route)?;
             self.run.reverse(&mut route)?;
         }
-        let position = self.position(&meeting.link.node)?;
-        self.trace(position, &mut route)?;
+        self.trace(meeting.to, &mut route)?;
         if meeting.end == End::Goals {
             self.run.reverse(&mut route)?;
         }
@@ -119,6 +121,8 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
             if forward.is_empty() || backward.is_empty() {
                 return Ok(());
             }
+            // The waves have not met, so a route needs a step more than they have taken.
+            self.fewest_steps += 1;
             // The smaller front is the cheaper one to advance.
             let end = if forward.len() <= backward.len() {
                 End::Sources
@@ -228,12 +232,15 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
 
         let arrival = self.marks.mark(model, &link.node, end, &self.reached);
         if arrival.has_met {
-            return Err(Halt::Met(Meeting { end, link }));
+            return Err(Halt::Met(end, link));
         }
         // As in `queue.rs`: push the node anyway, and take it back without a branch.
         let links = &mut self.reached.links;
         links.push(link);
         links.truncate(position + usize::from(arrival.is_new));
+        if needs_drop::<M::Node>() && arrival.is_new {
+            take_heap_bytes(model, &links[position].node, &mut self.run)?;
+        }
         Ok(())
     }
 
@@ -254,15 +261,18 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
         Ok(())
     }
 
-    /// Finds a reached node in the list. Dense marks hold no positions, and this is needed once.
-    fn position(&mut self, node: &M::Node) -> Result<usize, Stop> {
-        for (position, link) in self.reached.links.iter().enumerate().rev() {
+    /// Finds the node of `link` in the other wave's front. Dense marks hold no positions, and this
+    /// is needed once.
+    fn meeting(&mut self, end: End, link: &Link<M::Node>) -> Result<Meeting, Stop> {
+        let from = link.parent as usize;
+        for to in self.reached.fronts[end.other() as usize].clone() {
             self.run.tick()?;
-            if S::EndMarks::is_same(self.model, &link.node, node) {
-                return Ok(position);
+            if S::EndMarks::is_same(self.model, &self.reached.links[to].node, &link.node) {
+                return Ok(Meeting { end, from, to });
             }
         }
-        unreachable!("every marked node is listed")
+        // The other wave has taken all steps from its older layers, and this one was not among them.
+        Err(Stop::ModelChanged)
     }
 
     /// Appends the node at `position`, its parent, and so on to the end that its wave came from.
@@ -270,7 +280,7 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
         loop {
             self.run.tick()?;
             let link = &self.reached.links[position];
-            route.push(link.node.clone());
+            push_clone(self.model, &link.node, route, &mut self.run)?;
             if link.parent as usize == position {
                 return Ok(());
             }

@@ -12,6 +12,7 @@ pub struct FromFn<N, F, L = fn(&N) -> String, P = (), X = ()> {
     predecessors: P,
     index_bound: usize,
     index: X,
+    heap_bytes: fn(&N) -> usize,
 }
 
 /// Makes a model from its sources and the neighbours of a node.
@@ -41,6 +42,25 @@ where
         predecessors: (),
         index_bound: 0,
         index: (),
+        heap_bytes: |_| 0,
+    }
+}
+
+impl<N, F, L, P, X> FromFn<N, F, L, P, X> {
+    /// Says how many [bytes a node owns](Bfs::heap_bytes), so that the memory limit covers them.
+    ///
+    /// ```
+    /// use search_core::{Stop, bfs};
+    ///
+    /// let longer = |word: &String| [format!("{word}a"), format!("{word}b")];
+    /// let model = bfs::from_fn(["-".repeat(1000)], longer).with_heap_bytes(String::capacity);
+    /// let outcome = bfs::search(&model).memory_limit(1 << 20).explore();
+    /// assert_eq!(outcome.stop(), Some(Stop::MemoryLimit));
+    /// assert!(outcome.stats().nodes() < 1100);
+    /// ```
+    #[must_use]
+    pub fn with_heap_bytes(self, heap_bytes: fn(&N) -> usize) -> Self {
+        Self { heap_bytes, ..self }
     }
 }
 
@@ -49,6 +69,7 @@ impl<N, F, P, X> FromFn<N, F, fn(&N) -> String, P, X> {
     pub fn with_labels<L: Fn(&N) -> String>(self, label: L) -> FromFn<N, F, L, P, X> {
         FromFn {
             sources: self.sources,
+            heap_bytes: self.heap_bytes,
             neighbors: self.neighbors,
             label,
             predecessors: self.predecessors,
@@ -72,6 +93,7 @@ impl<N, F, L, P> FromFn<N, F, L, P> {
     pub fn with_index<X: Fn(&N) -> usize>(self, bound: usize, index: X) -> FromFn<N, F, L, P, X> {
         FromFn {
             sources: self.sources,
+            heap_bytes: self.heap_bytes,
             neighbors: self.neighbors,
             label: self.label,
             predecessors: self.predecessors,
@@ -100,6 +122,7 @@ impl<N, F, L, X> FromFn<N, F, L, (), X> {
     {
         FromFn {
             sources: self.sources,
+            heap_bytes: self.heap_bytes,
             neighbors: self.neighbors,
             label: self.label,
             index_bound: self.index_bound,
@@ -116,6 +139,7 @@ impl<N, F, L, X> FromFn<N, F, L, (), X> {
     {
         FromFn {
             sources: self.sources,
+            heap_bytes: self.heap_bytes,
             predecessors: self.neighbors.clone(),
             neighbors: self.neighbors,
             label: self.label,
@@ -145,6 +169,11 @@ where
 
     fn label(&self, node: &N) -> String {
         (self.label)(node)
+    }
+
+    #[inline]
+    fn heap_bytes(&self, node: &N) -> usize {
+        (self.heap_bytes)(node)
     }
 }
 

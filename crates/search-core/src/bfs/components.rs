@@ -3,6 +3,7 @@
 //! If all steps can be reversed, each flood is one component. A one-way step can also lead into an
 //! earlier flood, and then the two are joined, as in a union-find structure.
 
+use super::heap_bytes::take_heap_bytes;
 use super::model::Dense;
 use crate::run::{Lazy, Run};
 use crate::table::{DenseIndex, MOST_NODES};
@@ -58,6 +59,7 @@ pub(super) fn components<'m, M: Dense>(model: &'m M, run: Run<'_>) -> Outcome<Co
         joined_to: Vec::new(),
         sizes: Vec::new(),
         next_layer: Vec::new(),
+        next_layer_bytes: 0,
         source: 0,
         reached: 0,
         run,
@@ -86,6 +88,8 @@ struct Filler<'a, 'm, M: Dense> {
     /// The number of nodes in each flood.
     sizes: Vec<usize>,
     next_layer: Vec<M::Node>,
+    /// What the nodes in `next_layer` own.
+    next_layer_bytes: usize,
     /// The position of the latest source among the model's sources.
     source: usize,
     reached: u64,
@@ -110,6 +114,7 @@ impl<M: Dense> Filler<'_, '_, M> {
             let mut distance = 0;
             while !self.next_layer.is_empty() {
                 std::mem::swap(&mut layer, &mut self.next_layer);
+                let layer_bytes = std::mem::take(&mut self.next_layer_bytes);
                 distance += 1;
                 for node in layer.drain(..) {
                     self.run.tick_at(self.reached)?;
@@ -118,6 +123,7 @@ impl<M: Dense> Filler<'_, '_, M> {
                         self.reach(next, Some(&node), distance)?;
                     }
                 }
+                self.run.give_back(layer_bytes);
             }
         }
         Ok(())
@@ -169,6 +175,7 @@ impl<M: Dense> Filler<'_, '_, M> {
                 label: &Lazy(|| model.label(&node)),
             });
         }
+        self.next_layer_bytes += take_heap_bytes(model, &node, &mut self.run)?;
         self.run.push(&mut self.next_layer, node)
     }
 

@@ -6,11 +6,13 @@
 //! Whether a neighbour was seen is hard to predict. So a first test, which takes no branch, notes
 //! the seen ones of a small batch in a bit set. When the others are marked, nearly all are new.
 
+use super::heap_bytes::take_heap_bytes;
 use super::model::Dense;
 use crate::Stop;
 use crate::bits::BitSet;
 use crate::run::Run;
 use crate::table::Marks;
+use std::mem::needs_drop;
 
 const SEEN: u64 = 1;
 /// How many neighbours wait to be marked together: one for each bit of a word.
@@ -27,6 +29,8 @@ pub(super) fn count_layers<M: Dense>(
         next_layer: Vec::new(),
         room: 0,
         counted: 0,
+        layer_bytes: 0,
+        next_layer_bytes: 0,
     };
     counter.seen.start(model.index_bound(), run)?;
     let mut layer = Vec::new();
@@ -49,7 +53,7 @@ pub(super) fn count_layers<M: Dense>(
         sizes.push(size);
         run.stats.add_layer(distance, size as u64);
         filled?;
-        counter.hand_over(&mut layer);
+        counter.hand_over(&mut layer, run);
     }
 }
 
@@ -61,6 +65,9 @@ struct Counter<N> {
     room: usize,
     /// The nodes in all earlier layers.
     counted: u64,
+    /// What the nodes own, in the layer that is being read and in the next.
+    layer_bytes: usize,
+    next_layer_bytes: usize,
 }
 
 impl<N: Clone> Counter<N> {
@@ -89,9 +96,10 @@ impl<N: Clone> Counter<N> {
         for node in layer {
             run.tick_at(self.reached())?;
             let neighbors = model.neighbors(node);
-            // A long or unknown number of neighbours goes one by one, past the batch.
+            // A long or unknown number of neighbours goes one by one, past the batch. So do nodes
+            // that own memory, which would wait there uncounted.
             let most = neighbors.size_hint().1.unwrap_or(usize::MAX);
-            if most > BATCH {
+            if most > BATCH || needs_drop::<N>() {
                 self.reach_all(model, neighbors, run)?;
                 continue;
             }
@@ -139,6 +147,7 @@ impl<N: Clone> Counter<N> {
             if self.next_layer.len() == self.room {
                 self.grow(run)?;
             }
+            self.next_layer_bytes += take_heap_bytes(model, &node, run)?;
             self.next_layer.push(node);
         }
         Ok(())
@@ -155,10 +164,12 @@ impl<N: Clone> Counter<N> {
     }
 
     /// Puts the finished layer in `layer`, and reuses the memory of the old one.
-    fn hand_over(&mut self, layer: &mut Vec<N>) {
+    fn hand_over(&mut self, layer: &mut Vec<N>, run: &mut Run<'_>) {
         self.counted = self.reached();
         std::mem::swap(layer, &mut self.next_layer);
         self.next_layer.clear();
+        run.give_back(self.layer_bytes);
+        self.layer_bytes = std::mem::take(&mut self.next_layer_bytes);
         self.room = 0;
     }
 

@@ -39,6 +39,12 @@ pub trait Bfs {
     fn label(&self, node: &Self::Node) -> String {
         format!("{node:?}")
     }
+
+    /// The bytes that `node` owns beyond its `size_of`, as in a `Vec` or a `String`. The
+    /// [memory limit](crate::Search::memory_limit) counts them for each node that is kept.
+    fn heap_bytes(&self, _node: &Self::Node) -> usize {
+        0
+    }
 }
 
 /// A [`Bfs`] model that can also go backwards, so that it can be searched from both ends.

@@ -39,6 +39,10 @@ pub struct GraphBfs<
 ///     Ok(Some(3))
 /// );
 /// ```
+///
+/// Leave out any source that was removed from a `StableGraph`, as in
+/// `sources.filter(|&node| graph.contains_node(node))`. The traits that this function asks for show
+/// it as a node without edges, so it may get distance 0.
 pub fn graph<G: IntoNeighbors<NodeId: Debug>>(
     graph: G,
     sources: impl IntoIterator<Item = G::NodeId>,

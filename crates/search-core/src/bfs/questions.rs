@@ -4,6 +4,7 @@ use super::all_routes::{AllRoutes, all_routes};
 use super::both_ends::BothEnds;
 use super::components::{Components, components};
 use super::explored::Explored;
+use super::heap_bytes::push_clone;
 use super::model::{Bfs, Dense, Predecessors};
 use super::queue::Wave;
 use super::storage::{DenseStorage, HashedStorage, KeptStorage, Storage};
@@ -119,19 +120,19 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     }
 
     /// The number of steps to the nearest goal. `is_goal` sees each node once, in the order
-    /// reached.
+    /// reached. A stopped run still has a [`lower_bound`](Outcome::lower_bound).
     pub fn distance_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<usize>> {
         let mut wave = self.wave();
-        let found = wave.seek(is_goal);
-        wave.finish()
-            .map(|explored| found.then(|| explored.layer_ends.len() - 1))
+        let (found, distance) = wave.seek(is_goal);
+        let outcome = wave.finish().map(|_| found.then_some(distance));
+        outcome.with_lower_bound(distance)
     }
 
     /// A shortest route from a source to the nearest goal, with both ends.
     #[doc(alias = "shortest path")]
     pub fn route_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<Vec<M::Node>>> {
         let mut wave = self.wave();
-        let found = wave.seek(is_goal);
+        let (found, _) = wave.seek(is_goal);
         let (explored, stop, mut run) = wave.into_parts();
         if !found {
             return run.finish(None, stop);
@@ -144,7 +145,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     ///
     /// # Complexity
     ///
-    /// Two passes over the nodes and edges up to the goals' layer, and 16 more bytes for each node.
+    /// Two passes over the nodes and edges up to the goals' layer, and 17 more bytes for each node.
+    /// If the second pass finds other distances, the run ends with [`Stop::ModelChanged`].
     ///
     /// ```
     /// use search_core::bfs;
@@ -212,8 +214,9 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> Search<'a, NodeSpace<'m, M, S>> {
     ) -> Outcome<Option<usize>> {
         let mut waves = self.both_ends();
         let meeting = waves.meet(goals.into_iter());
-        let distance = meeting.map(|meeting| meeting.map(|_| waves.distance()));
-        waves.conclude(distance)
+        let steps = waves.fewest_steps();
+        let distance = meeting.map(|meeting| meeting.map(|_| steps));
+        waves.conclude(distance).with_lower_bound(steps)
     }
 
     /// A shortest route between the model's sources and `goals`, from a source to a goal.
@@ -341,7 +344,7 @@ fn route_to_last<M: Bfs, S: Storage<M>>(
     run.grow_to(&mut route, explored.layer_ends.len())?;
     for node in explored.way_back(explored.entries.len() - 1) {
         run.tick()?;
-        route.push(node.clone());
+        push_clone(explored.model, node, &mut route, run)?;
     }
     run.reverse(&mut route)?;
     Ok(route)

@@ -8,19 +8,22 @@
 //! - **Layers.** The loop stops after each distance and notes where the layer ends, so a node needs
 //!   no distance of its own.
 //! - **An early goal test.** A node is tested when it is reached, not when its turn comes.
-//! - **Limits.** The node and memory limits are checked only when the tables are full. A run
-//!   that has limits gets its own copy of the loop, which can stop between any two neighbours.
+//! - **Limits.** The node and memory limits are checked only when the tables are full, or a
+//!   new node owns memory. A run that has limits gets its own copy of the loop, which can stop
+//!   between any two neighbours.
 //! - **A race,** in which a second wave, the *rival*, spreads too and blocks the model's own, needs
 //!   no code in the loop. The rival's sources go first into the queue, so in every layer its nodes
 //!   come first and take whatever both waves could reach.
 
 use super::explored::Explored;
+use super::heap_bytes::take_heap_bytes;
 use super::model::Bfs;
 use super::storage::{Entry, HashedStorage, Storage};
 use crate::run::{Lazy, Run, bytes_of};
 use crate::table::{HashIndex, MOST_NODES};
 use crate::{Event, Outcome, Stop};
 use std::fmt;
+use std::mem::needs_drop;
 use std::ops::Range;
 
 /// Past this many entries the tables only double, so that they do not waste memory. It fills a
@@ -140,17 +143,17 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     }
 
     /// Advances until the model's own wave meets a goal or dies out. The goal is the last entry.
-    pub(super) fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> bool {
+    /// Returns whether it met one, and the distance of the layer at which it ended.
+    pub(super) fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> (bool, usize) {
         loop {
             let before = self.explored.entries.len();
-            if self.advance_until(&mut is_goal) {
-                return true;
-            }
+            let distance = self.explored.layer_ends.len();
+            let found = self.advance_until(&mut is_goal);
             // The model's own nodes come last in a layer, if it has any.
             let last = self.explored.entries[before..].last();
             let is_alive = last.is_some_and(|entry| self.explored.is_own(entry));
-            if !is_alive {
-                return false;
+            if found || !is_alive || self.stop.is_some() {
+                return (found, distance);
             }
         }
     }
@@ -297,6 +300,9 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         // branches on a random map (by Cachegrind).
         explored.entries.push(entry);
         explored.entries.truncate(position + usize::from(is_new));
+        if needs_drop::<M::Node>() && is_new {
+            take_heap_bytes(model, &explored.entries[position].node, &mut self.run)?;
+        }
         Ok(found)
     }
 

@@ -157,8 +157,8 @@ impl Checker {
     }
 
     /// Checks that a set is judged the same way each time. The score of a model from
-    /// [`subset::from_fn`] is checked too; for a type of your own, call
-    /// [`scored_subset`](Self::scored_subset).
+    /// [`subset::from_fn`] is checked too, if it is a plain number. For any other score or model,
+    /// call [`scored_subset`](Self::scored_subset).
     ///
     /// # Errors
     ///

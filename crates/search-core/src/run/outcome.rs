@@ -76,8 +76,20 @@ pub struct Outcome<T> {
     value: T,
     stop: Option<Stop>,
     stats: Stats,
-    /// The lower bound of a weighted search, in a form that suits every type of cost.
+    /// The lower bound of a search for a route, in a form that suits every type of cost.
     pub(crate) bound_rank: Option<u64>,
+}
+
+impl Outcome<Option<usize>> {
+    /// Sets the lower bound: `steps` if the run was stopped, or else the distance that it found.
+    pub(crate) fn with_lower_bound(mut self, steps: usize) -> Self {
+        let bound = match self.stop {
+            Some(_) => Some(steps),
+            None => self.value,
+        };
+        self.bound_rank = bound.map(|steps| steps as u64);
+        self
+    }
 }
 
 impl<T> Outcome<T> {

@@ -17,7 +17,8 @@ pub struct GraphRoutes<G: GraphBase, C, F, L = fn(<G as GraphBase>::NodeId) -> S
 }
 
 /// Makes a model from a reference to any petgraph graph, and the cost of each edge. Steps follow
-/// the direction of the edges.
+/// the direction of the edges. As with [`bfs::graph`], leave out any source that was removed from
+/// a `StableGraph`.
 ///
 /// ```
 /// use petgraph::graph::{NodeIndex, UnGraph};

@@ -267,11 +267,12 @@ impl<N, C: Cost> HasCost for AllRoutes<N, C> {
     type Cost = C;
 }
 
-/// # After a search for cheapest routes
+/// # After a search for a distance or for cheapest routes
 impl<T: HasCost> Outcome<Option<T>> {
     /// A cost that no route to a goal is below, even if the run was stopped. After a finished run
     /// it is the least cost. It is `None` if the run found that there is no route, or met an
-    /// invalid cost. An outcome that was [mapped](Self::map) has none.
+    /// invalid cost. In a breadth-first search each step costs 1. An outcome that was
+    /// [mapped](Self::map) has none.
     ///
     /// ```
     /// use search_core::{Stop, shortest};

@@ -13,9 +13,9 @@ pub struct Bounded<M, B> {
     bound: B,
 }
 
-impl<S, P, V: Fn(&S) -> R, R, L> FromFn<S, P, V, L> {
-    /// Adds a bound to a scored model, as its last setting. `bound` gets the items chosen so far
-    /// and what is still undecided, and returns a score that adding from the [`Rest`] cannot beat.
+impl<S, P, V: Fn(&S) -> R, R, L, D> FromFn<S, P, V, L, D> {
+    /// Adds a bound to a scored model. `bound` gets the items chosen so far and what is still
+    /// undecided, and returns a score that adding from the [`Rest`] cannot beat.
     ///
     /// [`search`](super::search) prunes with it, and
     /// [`Checker::incremental`](crate::check::Checker::incremental) tests it.
@@ -44,9 +44,61 @@ impl<S, P, V: Fn(&S) -> R, R, L> FromFn<S, P, V, L> {
     }
 }
 
+impl<S, P, L, D> FromFn<S, P, (), L, D> {
+    /// Adds a bound to a model that will get its score afterwards.
+    pub fn with_bound<B: Fn(&S, Rest) -> R, R>(self, bound: B) -> Bounded<Self, B> {
+        Bounded { model: self, bound }
+    }
+}
+
+impl<M, B> Bounded<M, B> {
+    /// Changes the model and keeps the bound.
+    fn map<N>(self, change: impl FnOnce(M) -> N) -> Bounded<N, B> {
+        Bounded {
+            model: change(self.model),
+            bound: self.bound,
+        }
+    }
+}
+
+impl<S, P, V, L, D, B> Bounded<FromFn<S, P, V, L, D>, B> {
+    /// The same as [`FromFn::with_sizes`].
+    #[must_use]
+    pub fn with_sizes(self, sizes: RangeInclusive<usize>) -> Self {
+        self.map(|model| model.with_sizes(sizes))
+    }
+
+    /// The same as [`FromFn::with_labels`].
+    pub fn with_labels<K: Fn(usize) -> String>(
+        self,
+        label: K,
+    ) -> Bounded<FromFn<S, P, V, K, D>, B> {
+        self.map(|model| model.with_labels(label))
+    }
+
+    /// The same as [`FromFn::with_drawing`].
+    pub fn with_drawing<F: Fn(&S, usize) -> String>(
+        self,
+        drawing: F,
+    ) -> Bounded<FromFn<S, P, V, L, F>, B> {
+        self.map(|model| model.with_drawing(drawing))
+    }
+}
+
+impl<S, P, L, D, B> Bounded<FromFn<S, P, (), L, D>, B> {
+    /// The same as [`FromFn::minimize`].
+    pub fn minimize<V: Fn(&S) -> R, R>(self, score: V) -> Bounded<FromFn<S, P, V, L, D>, B> {
+        self.map(|model| model.minimize(score))
+    }
+
+    /// The same as [`FromFn::maximize`].
+    pub fn maximize<V: Fn(&S) -> R, R>(self, score: V) -> Bounded<FromFn<S, P, V, L, D>, B> {
+        self.map(|model| model.maximize(score))
+    }
+}
+
 impl<M: Subset, B> Subset for Bounded<M, B> {
     type Set = M::Set;
-    const HAS_SET_BOUND: bool = true;
 
     fn universe(&self) -> usize {
         self.model.universe()
@@ -67,6 +119,11 @@ impl<M: Subset, B> Subset for Bounded<M, B> {
 
     fn draw_state(&self, set: &M::Set, decided: usize) -> String {
         self.model.draw_state(set, decided)
+    }
+
+    #[inline]
+    fn has_set_bound(&self) -> bool {
+        true
     }
 
     fn printed_score(&self, set: &M::Set) -> Option<(String, bool)> {

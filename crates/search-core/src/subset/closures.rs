@@ -1,6 +1,6 @@
 //! A subset model made of closures.
 
-use super::model::{Optimize, Subset};
+use super::model::{Optimize, Subset, list_items};
 use crate::bits::BitSet;
 use crate::run::Direction;
 use std::fmt::Debug;
@@ -12,7 +12,7 @@ type PrintScore<S, V> = fn(&V, &S) -> Option<(String, bool)>;
 
 /// A model made by [`from_fn`].
 #[derive(Clone, Debug)]
-pub struct FromFn<S, P, V = (), L = fn(usize) -> String> {
+pub struct FromFn<S, P, V = (), L = fn(usize) -> String, D = fn(&S, usize) -> String> {
     universe: usize,
     sizes: RangeInclusive<usize>,
     is_solution: P,
@@ -20,6 +20,8 @@ pub struct FromFn<S, P, V = (), L = fn(usize) -> String> {
     score: V,
     print_score: PrintScore<S, V>,
     label: L,
+    /// `None` lists the items.
+    drawing: Option<D>,
     set: PhantomData<S>,
 }
 
@@ -48,11 +50,12 @@ pub fn from_fn<S: BitSet, P: Fn(&S) -> bool>(universe: usize, is_solution: P) ->
         score: (),
         print_score: |_, _| None,
         label: |item| item.to_string(),
+        drawing: None,
         set: PhantomData,
     }
 }
 
-impl<S, P, V, L> FromFn<S, P, V, L> {
+impl<S, P, V, L, D> FromFn<S, P, V, L, D> {
     /// Allows only sets of these sizes.
     #[must_use]
     pub fn with_sizes(self, sizes: RangeInclusive<usize>) -> Self {
@@ -60,71 +63,96 @@ impl<S, P, V, L> FromFn<S, P, V, L> {
     }
 
     /// Names the items in traces and in the checker's reports.
-    pub fn with_labels<K: Fn(usize) -> String>(self, label: K) -> FromFn<S, P, V, K> {
-        let Self {
-            universe,
-            sizes,
-            is_solution,
-            direction,
-            score,
-            print_score,
-            set,
-            ..
-        } = self;
+    pub fn with_labels<K: Fn(usize) -> String>(self, label: K) -> FromFn<S, P, V, K, D> {
         FromFn {
-            universe,
-            sizes,
-            is_solution,
-            direction,
-            score,
-            print_score,
+            universe: self.universe,
+            sizes: self.sizes,
+            is_solution: self.is_solution,
+            direction: self.direction,
+            score: self.score,
+            print_score: self.print_score,
             label,
-            set,
+            drawing: self.drawing,
+            set: self.set,
+        }
+    }
+
+    /// [Draws a set](Subset::draw_state) in traces. `drawing` gets the set, and the number of items
+    /// that are decided.
+    ///
+    /// ```
+    /// use search_core::subset::{self, BitSet, Subset};
+    ///
+    /// let model = subset::from_fn(5, |_: &u8| true).with_drawing(|taken, decided| {
+    ///     (0..decided).map(|seat| if taken.contains(seat) { '#' } else { '.' }).collect()
+    /// });
+    /// assert_eq!(model.draw_state(&0b101, 4), "#.#.");
+    /// ```
+    pub fn with_drawing<F: Fn(&S, usize) -> String>(self, drawing: F) -> FromFn<S, P, V, L, F> {
+        FromFn {
+            universe: self.universe,
+            sizes: self.sizes,
+            is_solution: self.is_solution,
+            direction: self.direction,
+            score: self.score,
+            print_score: self.print_score,
+            label: self.label,
+            drawing: Some(drawing),
+            set: self.set,
         }
     }
 }
 
-impl<S, P, L> FromFn<S, P, (), L> {
+impl<S, P, L, D> FromFn<S, P, (), L, D> {
     /// Scores the solutions; lower is better.
-    pub fn minimize<V: Fn(&S) -> R, R: PartialOrd + Debug>(self, score: V) -> FromFn<S, P, V, L> {
+    pub fn minimize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V, L, D> {
         self.scored(Direction::Minimize, score)
     }
 
     /// Scores the solutions; higher is better.
-    pub fn maximize<V: Fn(&S) -> R, R: PartialOrd + Debug>(self, score: V) -> FromFn<S, P, V, L> {
+    pub fn maximize<V: Fn(&S) -> R, R>(self, score: V) -> FromFn<S, P, V, L, D> {
         self.scored(Direction::Maximize, score)
     }
 
-    fn scored<V: Fn(&S) -> R, R: PartialOrd + Debug>(
-        self,
-        direction: Direction,
-        score: V,
-    ) -> FromFn<S, P, V, L> {
-        let Self {
-            universe,
-            sizes,
-            is_solution,
-            label,
-            set,
-            ..
-        } = self;
+    fn scored<V: Fn(&S) -> R, R>(self, direction: Direction, score: V) -> FromFn<S, P, V, L, D> {
         FromFn {
-            universe,
-            sizes,
-            is_solution,
+            universe: self.universe,
+            sizes: self.sizes,
+            is_solution: self.is_solution,
             direction,
             score,
-            print_score: |score, set| {
-                let score = score(set);
-                Some((format!("{score:?}"), score.partial_cmp(&score).is_none()))
-            },
-            label,
-            set,
+            print_score: |score, set| print_number(&score(set)),
+            label: self.label,
+            drawing: self.drawing,
+            set: self.set,
         }
     }
 }
 
-impl<S: BitSet, P: Fn(&S) -> bool, V, L: Fn(usize) -> String> Subset for FromFn<S, P, V, L> {
+/// `score` as `Debug` prints it and whether it is NaN, or `None` if it is not a plain number.
+///
+/// `minimize` and `maximize` ask for no trait of a score, so only its type can tell how to print it.
+fn print_number<R>(score: &R) -> Option<(String, bool)> {
+    macro_rules! print_if_one_of {
+        ($($number:ty),*) => {$(
+            if let Ok(number) = castaway::cast!(score, &$number) {
+                return Some((format!("{number:?}"), number.partial_cmp(number).is_none()));
+            }
+        )*};
+    }
+    print_if_one_of!(u8, u16, u32, u64, u128, usize);
+    print_if_one_of!(i8, i16, i32, i64, i128, isize);
+    print_if_one_of!(f32, f64);
+    None
+}
+
+impl<S, P, V, L, D> Subset for FromFn<S, P, V, L, D>
+where
+    S: BitSet,
+    P: Fn(&S) -> bool,
+    L: Fn(usize) -> String,
+    D: Fn(&S, usize) -> String,
+{
     type Set = S;
 
     fn universe(&self) -> usize {
@@ -144,12 +172,19 @@ impl<S: BitSet, P: Fn(&S) -> bool, V, L: Fn(usize) -> String> Subset for FromFn<
         (self.label)(item)
     }
 
+    fn draw_state(&self, set: &S, decided: usize) -> String {
+        match &self.drawing {
+            Some(drawing) => drawing(set, decided),
+            None => list_items(set, &self.label),
+        }
+    }
+
     fn printed_score(&self, set: &S) -> Option<(String, bool)> {
         (self.print_score)(&self.score, set)
     }
 }
 
-impl<S, P, V, L, R> Optimize for FromFn<S, P, V, L>
+impl<S, P, V, L, D, R> Optimize for FromFn<S, P, V, L, D>
 where
     Self: Subset<Set = S>,
     V: Fn(&S) -> R,

@@ -32,9 +32,6 @@ use std::ops::{Range, RangeInclusive};
 pub trait Subset {
     /// An unsigned integer with a bit for each item, or a [`WideSet`](super::WideSet).
     type Set: BitSet;
-    /// Whether `Optimize::set_bound` has a bound, which needs a tree that decides item by item.
-    #[doc(hidden)]
-    const HAS_SET_BOUND: bool = false;
 
     /// The number of items.
     fn universe(&self) -> usize;
@@ -57,8 +54,15 @@ pub trait Subset {
     /// A few lines of text that show `set`, while the items from `decided` on are still open. A
     /// trace puts them beside its tree. Unless you say otherwise, they list the items.
     fn draw_state(&self, set: &Self::Set, _decided: usize) -> String {
-        let labels: Vec<_> = set.items().map(|item| self.label(item)).collect();
-        format!("{{{}}}", labels.join(", "))
+        list_items(set, |item| self.label(item))
+    }
+
+    /// Whether `Optimize::set_bound` has a bound, which needs a tree that decides item by item.
+    /// It is a method because a constant would rule out `dyn Subset`.
+    #[doc(hidden)]
+    #[inline]
+    fn has_set_bound(&self) -> bool {
+        false
     }
 
     /// The score as `Debug` prints it, and whether it is NaN. It lets `Checker::subset`, which
@@ -67,6 +71,12 @@ pub trait Subset {
     fn printed_score(&self, _set: &Self::Set) -> Option<(String, bool)> {
         None
     }
+}
+
+/// The labels of the items in `set`, between braces.
+pub(super) fn list_items(set: &impl BitSet, label: impl Fn(usize) -> String) -> String {
+    let labels: Vec<_> = set.items().map(label).collect();
+    format!("{{{}}}", labels.join(", "))
 }
 
 /// A [`Subset`] model whose solutions have a score, for [`Search::best`](crate::Search::best).

@@ -47,7 +47,7 @@ impl<M: Subset> SubsetTree<'_, M> {
     /// A bound prunes far more than the table of tails saves, so a model with one does not use it.
     #[inline]
     fn tail(self, partial: &Partial<M::Set>) -> Option<&'static [Step]> {
-        if M::HAS_SET_BOUND {
+        if self.model.has_set_bound() {
             return None;
         }
         ways_to_finish(self.shape, partial)
@@ -70,7 +70,7 @@ impl<'m, M: Subset> Tree for SubsetTree<'m, M> {
     type Choice = Step;
     type Undo = Step;
     const SOLUTION_HAS_CHOICES: bool = false;
-    const HAS_SWEEPS: bool = !M::HAS_SET_BOUND;
+    const HAS_SWEEPS: bool = true;
 
     fn root(self) -> Self::State {
         self.shape.root()

@@ -65,6 +65,6 @@ pub(crate) use gap::Reach;
 pub(crate) use head_start::find_start;
 pub(crate) use parallel::search_tasks;
 pub(crate) use questions::{BranchAndBound, Count, First};
-pub(crate) use replay::{CHOICES_CHANGED, Check, Node, choice_at, replay};
+pub(crate) use replay::{Check, Node, choice_at, replay};
 pub(crate) use task::{End, Task};
 pub(crate) use traits::{Place, Stretch, Verdict, Visitor, Walk};

@@ -4,9 +4,6 @@ use super::traits::Tree;
 use crate::run::{Beat, Stop};
 use std::time::{Duration, Instant};
 
-pub(crate) const CHOICES_CHANGED: &str =
-    "the model's choices differ between two visits to one state; search_core::check shows where";
-
 /// Called between two calls into the model. An error ends the work.
 pub(crate) type Check<'c> = &'c mut dyn FnMut() -> Result<(), Stop>;
 

@@ -71,7 +71,7 @@ impl<M: Blocks> Search<'_, BlockSpace<'_, M>> {
             distance += 1;
             Ok(Continue(()))
         });
-        run.conclude(result)
+        run.conclude(result).with_lower_bound(distance)
     }
 
     /// A shortest route from a source to the nearest goal, with both ends.

@@ -9,9 +9,7 @@
 //! 1.7 times the instructions.
 
 use crate::run::{Fuel, Observer, Stop};
-use crate::tree::{
-    CHOICES_CHANGED, Check, End, Place, Stretch, Task, Tree, Verdict, Visitor, Walk,
-};
+use crate::tree::{Check, End, Place, Stretch, Task, Tree, Verdict, Visitor, Walk};
 
 pub(crate) const TAKE: bool = true;
 pub(crate) const SKIP: bool = false;
@@ -180,7 +178,8 @@ impl<T: BinaryTree> TakeOrSkip<T> {
             self.tree.rewind(state, shared);
         }
         for (item, &child) in path.iter().enumerate().skip(shared) {
-            let choice = self.tree.choices(state).nth(child).expect(CHOICES_CHANGED);
+            let choice = self.tree.choices(state).nth(child);
+            let choice = choice.ok_or(Stop::ModelChanged)?;
             if choice == TAKE {
                 self.taken.push(item);
             }
