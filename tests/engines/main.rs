@@ -24,6 +24,8 @@ mod sampling;
 mod settings;
 mod shards;
 mod shortest;
+mod shortest_floats;
+mod shortest_tables;
 mod stopping;
 mod subset_closures;
 mod subsets;

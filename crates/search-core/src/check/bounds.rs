@@ -1,6 +1,7 @@
 //! Tests that no solution beats a bound above it.
 
 use super::report::{Broken, Coverage, Fault, FaultKind};
+use super::rounding::is_rounding;
 use super::schedule::Schedule;
 use super::scores::is_nan;
 use super::tree::explore;
@@ -59,17 +60,8 @@ fn invalid_bound(score: &dyn Debug, bound: &dyn Debug, way: String) -> Broken {
     let bound = format!("{bound:?}");
     let mut detail =
         format!("this solution scores {score}, but the bound was {bound} after: {way}");
-    if is_barely_beaten(&score, &bound) {
+    if is_rounding(&score, &bound) {
         detail += "\n  that is float rounding; give the bound a small margin";
     }
     (FaultKind::Bound, detail)
-}
-
-/// Whether a printed score and bound are floats that differ only in their last digits.
-fn is_barely_beaten(score: &str, bound: &str) -> bool {
-    let is_float = score.contains('.');
-    match (score.parse::<f64>(), bound.parse::<f64>()) {
-        (Ok(score), Ok(bound)) => is_float && (score - bound).abs() < 1e-6 * score.abs(),
-        _ => false,
-    }
 }

@@ -303,8 +303,9 @@ impl Checker {
 
     /// Checks what [`shortest`](Self::shortest) does, and then that `estimate` is admissible: never
     /// above the least cost from a node to a goal. It need not be consistent, and a float may be
-    /// too high by rounding. An estimate is judged by the routes that the check has seen, so pick
-    /// a goal within its [`budget`](Self::budget).
+    /// too high by rounding, but never by so much that A* gives another answer. An estimate is
+    /// judged by the routes that the check has seen, so pick a goal within its
+    /// [`budget`](Self::budget).
     ///
     /// # Errors
     ///

@@ -2,7 +2,7 @@
 
 use super::bounds::check_bounds;
 use super::report::{Broken, Coverage, Fault, FaultKind};
-use super::rounding::is_rounding;
+use super::rounding::is_rounding_of;
 use super::schedule::Schedule;
 use super::scores::is_nan;
 use super::tree::explore;
@@ -61,19 +61,39 @@ fn test_tally<M: Incremental>(
     if kept == computed || (is_nan(&kept) && is_nan(&computed)) {
         return Ok(());
     }
-    judge_difference(&kept, &computed, history, &|item| model.label(item))
+    let sums = partial_scores(model, set, history);
+    judge_difference(&kept, &computed, &sums, history, &|item| model.label(item))
+}
+
+/// The scores, as printed, that a tally passed through on its way to `set`.
+fn partial_scores<M: Incremental>(model: &M, set: &M::Set, history: History) -> Vec<String> {
+    let mut before = set.clone();
+    if let History::Removed(item) = history {
+        before.insert(item);
+    }
+    let mut tally = model.empty();
+    let mut scores = Vec::new();
+    for item in before.items() {
+        if !model.can_add(&tally, item) {
+            break;
+        }
+        model.add(&mut tally, item);
+        scores.push(format!("{:?}", model.tally_score(&tally)));
+    }
+    scores
 }
 
 fn judge_difference(
     kept: &dyn Debug,
     computed: &dyn Debug,
+    partial_scores: &[String],
     history: History,
     label: &dyn Fn(usize) -> String,
 ) -> Result<(), Broken> {
     let kept = format!("{kept:?}");
     let computed = format!("{computed:?}");
     // Floats that are summed in another order round in another way.
-    if history != History::Rising && is_rounding(&kept, &computed) {
+    if history != History::Rising && is_rounding_of(&kept, &computed, partial_scores) {
         return Ok(());
     }
     let when = match history {

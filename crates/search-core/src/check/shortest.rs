@@ -5,7 +5,7 @@ use super::report::{Broken, Coverage, Fault, FaultKind, join, unstable};
 use super::rounding::is_rounding;
 use super::schedule::Schedule;
 use super::scores::is_nan;
-use crate::shortest::{self, Cost, Dense, Route, Shortest};
+use crate::shortest::{self, Cost, Dense, Number, Shortest, is_no_step};
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -50,33 +50,36 @@ pub(super) fn check_heuristic<M: Shortest<Node: Hash + Eq>>(
         test_costs(model, node)
     })?;
 
+    let sample = Sample::new(model, &nodes);
+    let goals: Vec<_> = nodes.iter().map(is_goal).collect();
+
     // Search backwards from the goals. A sample may miss a cheaper route, but invents none.
-    let steps_into = reversed_steps(model, &nodes);
-    let goals = nodes.iter().filter(|node| is_goal(node));
-    let backward = shortest::from_fn(goals, |node| {
-        steps_into.get(*node).into_iter().flatten().copied()
-    });
-    let highest_cost = M::Cost::INFINITE.just_below();
-    let from_goals = shortest::search(&backward)
-        .max_cost(highest_cost)
-        .explore()
-        .so_far();
+    let steps_into = sample.reversed_steps();
+    let ends = (0..nodes.len()).filter(|&id| goals[id]);
+    let backward = shortest::from_fn(ends, |&id| steps_into[id].iter().copied());
+    let search = shortest::search(&backward).max_cost(M::Cost::INFINITE);
+    let from_goals = search.explore().so_far();
+    let depths: HashMap<_, _> = from_goals.depths().collect();
+    let highest_keys = sample.highest_keys(&goals);
 
     // Visit the same nodes again, nearest first, and test their estimates.
-    let mut nodes = nodes.iter();
     let tested = bfs::explore(&Unweighted(model), schedule, &mut |node| {
         let guess = estimate(node);
         if is_nan(&guess) {
             return Err((FaultKind::Estimate, format!("the estimate here is {guess}")));
         }
-        let Some(node) = nodes.next() else {
+        let Some(id) = sample.ids.get(node) else {
             return Ok(());
         };
-        match from_goals.cost(&node) {
-            Some(cost) if is_too_high(guess, cost) => {
-                let route = from_goals.route(&node).expect("the node has a cost");
-                Err(too_high(model, guess, &route))
-            }
+        let Some(cost) = from_goals.cost(id) else {
+            return Ok(());
+        };
+        if guess > cost.widened(M::Cost::ROUNDING.estimate_allowance(depths[id])) {
+            let route = from_goals.route(id).expect("the node has a cost");
+            return Err(sample.too_high(guess, cost, route.nodes()));
+        }
+        match highest_keys.get(id) {
+            Some(&(so_far, highest)) if so_far.plus(guess) > highest => Err(too_coarse(guess)),
             _ => Ok(()),
         }
     });
@@ -104,37 +107,75 @@ fn test_costs<M: Shortest>(model: &M, node: &M::Node) -> Result<(), Broken> {
     Ok(())
 }
 
-/// For each node, the nodes that step to it, each with the cost of that step.
-type StepsInto<'n, N, C> = HashMap<N, Vec<(&'n N, C)>>;
+/// The nodes that the check has seen, by number, and the steps among them.
+struct Sample<'s, M: Shortest> {
+    model: &'s M,
+    nodes: &'s [M::Node],
+    ids: HashMap<&'s M::Node, usize>,
+}
 
-fn reversed_steps<'n, M: Shortest<Node: Hash + Eq>>(
-    model: &M,
-    nodes: &'n [M::Node],
-) -> StepsInto<'n, M::Node, M::Cost> {
-    let mut steps_into = StepsInto::new();
-    for node in nodes {
-        for (next, cost) in model.steps(node) {
-            steps_into.entry(next).or_default().push((node, cost));
-        }
+impl<'s, M: Shortest<Node: Hash + Eq>> Sample<'s, M> {
+    fn new(model: &'s M, nodes: &'s [M::Node]) -> Self {
+        let ids = nodes.iter().zip(0..).collect();
+        Self { model, nodes, ids }
     }
-    steps_into
+
+    fn steps(&self, id: usize) -> impl Iterator<Item = (usize, M::Cost)> {
+        let steps = self.model.steps(&self.nodes[id]);
+        steps.filter_map(|(next, cost)| Some((*self.ids.get(&next)?, cost)))
+    }
+
+    /// For each node, the nodes that step to it, each with the cost of that step.
+    fn reversed_steps(&self) -> Vec<Vec<(usize, M::Cost)>> {
+        let mut steps_into = vec![Vec::new(); self.nodes.len()];
+        for id in 0..self.nodes.len() {
+            for (next, cost) in self.steps(id) {
+                steps_into[next].push((id, cost));
+            }
+        }
+        steps_into
+    }
+
+    /// For each node of a cheapest route, its cost and the highest key at which A* still visits it.
+    /// A long sum of floats can drift by more than the slack, even if every estimate is right.
+    fn highest_keys(&self, goals: &[bool]) -> HashMap<usize, (M::Cost, M::Cost)> {
+        let mut keys = HashMap::new();
+        if M::Cost::ROUNDING.is_exact() {
+            return keys;
+        }
+        let sources = self
+            .model
+            .sources()
+            .filter_map(|source| self.ids.get(&source).copied());
+        let forward = shortest::from_fn(sources, |&id| self.steps(id));
+        let search = || shortest::search(&forward).max_cost(M::Cost::INFINITE);
+        let Some(route) = search().route_to(|&id| goals[id]).so_far() else {
+            return keys;
+        };
+        let highest = route.cost().widened(M::Cost::ROUNDING.slack);
+        let explored = search().max_cost(route.cost()).explore().so_far();
+        for &id in route.nodes() {
+            keys.extend(explored.cost(&id).map(|cost| (id, (cost, highest))));
+        }
+        keys
+    }
+
+    /// Describes an estimate that is above the `cost` of `backward`, a route from a goal.
+    fn too_high(&self, guess: M::Cost, cost: M::Cost, backward: &[usize]) -> Broken {
+        let label = |&id: &usize| self.model.label(&self.nodes[id]);
+        let labels: Vec<_> = backward.iter().rev().map(label).collect();
+        let route = join(&labels);
+        let detail =
+            format!("the estimate here is {guess}, but a goal costs only {cost}, by: {route}");
+        (FaultKind::Estimate, detail)
+    }
 }
 
-fn is_too_high<C: Cost>(guess: C, cost: C) -> bool {
-    guess > cost && !is_rounding(&format!("{guess:?}"), &format!("{cost:?}"))
-}
-
-/// Describes an estimate that is above the cost of `backward`, a route from a goal.
-fn too_high<M: Shortest>(model: &M, guess: M::Cost, backward: &Route<&M::Node, M::Cost>) -> Broken {
-    let labels: Vec<_> = backward
-        .nodes()
-        .iter()
-        .rev()
-        .map(|node| model.label(node))
-        .collect();
-    let cost = backward.cost();
-    let route = join(&labels);
-    let detail = format!("the estimate here is {guess}, but a goal costs only {cost}, by: {route}");
+fn too_coarse(guess: impl Cost) -> Broken {
+    let detail = format!(
+        "the estimate here is {guess}, but rounding takes so much off the rest of the route \
+         that A* could miss it\n  use a wider type of cost, or lower the estimate a little"
+    );
     (FaultKind::Estimate, detail)
 }
 
@@ -149,7 +190,8 @@ impl<M: Shortest> crate::bfs::Bfs for Unweighted<'_, M> {
     }
 
     fn neighbors(&self, node: &M::Node) -> impl Iterator<Item = M::Node> {
-        self.0.steps(node).map(|(next, _)| next)
+        let steps = self.0.steps(node).filter(|&(_, cost)| !is_no_step(cost));
+        steps.map(|(next, _)| next)
     }
 
     fn label(&self, node: &M::Node) -> String {

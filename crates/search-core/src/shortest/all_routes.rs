@@ -4,11 +4,16 @@
 //! ways from a source to a cheapest goal over tight steps. So the routes to a node are the sum of
 //! those to the nodes with a tight step to it, and a depth-first walk back from the goals adds them
 //! up. If the walk meets its own path, it has found a cycle that costs nothing.
+//!
+//! With floats, a step may miss the least cost by so little that rounding could be the cause. If
+//! the walk meets such a *doubtful* step, the count cannot be known.
 
 use super::cost::Cost;
 use super::model::Shortest;
+use super::owned::push_copy;
 use super::storage::Storage;
-use super::visits::Visits;
+use super::ties::{Depths, Tie, cheapest_goals, judge_step};
+use super::visits::{Visits, step_print};
 use crate::Stop;
 use crate::run::Run;
 
@@ -51,9 +56,13 @@ enum Mark {
 /// The end of a list of steps.
 const NO_STEP: u32 = u32::MAX;
 
-/// A tight step, in a linked list of those that lead to one node.
+/// Stands for the start of a doubtful step.
+const DOUBTFUL: u32 = u32::MAX;
+
+/// A tight or doubtful step, in a linked list of those that lead to one node.
 #[derive(Clone, Copy)]
 struct TightStep {
+    /// The visit that it comes from, or [`DOUBTFUL`].
     from: u32,
     next: u32,
 }
@@ -79,10 +88,12 @@ fn add(a: Option<u128>, b: Option<u128>) -> Option<u128> {
 }
 
 /// Counts the routes that cost `cost`. `goals` has the positions of all visits to goals.
+/// `has_slack` says that the search relied on the slack of its keys.
 pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
     visits: &Visits<'_, M, S>,
     goals: &[usize],
     cost: M::Cost,
+    has_slack: bool,
     run: &mut Run<'_>,
 ) -> Result<AllRoutes<M::Node, M::Cost>, Stop> {
     let mut marks = Vec::new();
@@ -90,7 +101,9 @@ pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
     for &goal in goals {
         marks[goal] = Mark::Goal;
     }
-    let steps = tight_steps(visits, &marks, run)?;
+    let depths = Depths::new(visits, run)?;
+    let steps = tight_steps(visits, &marks, &depths, run)?;
+    let goals = cheapest_goals(visits, goals, cost, &depths, has_slack, run)?;
     let enter = |at| Frame {
         at,
         step: steps.first[at],
@@ -103,10 +116,7 @@ pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
     let mut counts = Vec::new();
     let mut count = Some(0);
     let mut path = Vec::new();
-    for &goal in goals {
-        if !visits.is_latest(goal) || visits.list[goal].cost > cost.with_tolerance() {
-            continue;
-        }
+    for goal in goals {
         run.push(&mut path, enter(goal))?;
         while let Some(frame) = path.last_mut() {
             run.tick()?;
@@ -114,11 +124,14 @@ pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
             if frame.step == NO_STEP {
                 marks[frame.at] = Mark::Counted(counts.len() as u32);
                 run.push(&mut counts, frame.routes)?;
-                run.push(&mut nodes, visits.node(frame.at).clone())?;
+                push_copy(visits.model, visits.node(frame.at), &mut nodes, run)?;
                 path.pop();
                 continue;
             }
             let step = steps.list[frame.step as usize];
+            if step.from == DOUBTFUL {
+                return Err(Stop::Imprecise);
+            }
             match marks[step.from as usize] {
                 Mark::Unseen | Mark::Goal => run.push(&mut path, enter(step.from as usize))?,
                 Mark::OnPath => return Err(Stop::ZeroCostCycle),
@@ -134,38 +147,54 @@ pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
     Ok(AllRoutes { cost, count, nodes })
 }
 
+/// Lists the steps of the visits again, and keeps those that are tight or doubtful.
 fn tight_steps<M: Shortest, S: Storage<M>>(
     visits: &Visits<'_, M, S>,
     marks: &[Mark],
+    depths: &Depths,
     run: &mut Run<'_>,
 ) -> Result<TightSteps, Stop> {
     let mut first = Vec::new();
     let mut list = Vec::new();
     run.pad(&mut first, visits.list.len(), NO_STEP)?;
-    for (from, visit) in visits.list.iter().enumerate() {
+    for (from, mark) in marks.iter().enumerate() {
         run.tick_at(visits.list.len() as u64)?;
         // A route ends at its first goal.
-        if matches!(marks[from], Mark::Goal) || !visits.is_latest(from) {
+        if matches!(mark, Mark::Goal) || !visits.is_latest(from) {
             continue;
         }
+        let mut print = 0u64;
         for (node, step) in visits.model.steps(visits.node(from)) {
             run.tick()?;
+            print = print.wrapping_add(step_print::<M, S>(
+                &visits.hasher,
+                visits.model,
+                &node,
+                step,
+            ));
             let Some(to) = visits.position(&node) else {
                 continue;
             };
-            let is_tight = visit.cost.plus(step) <= visits.list[to].cost.with_tolerance();
-            if !is_tight {
-                continue;
+            if !step.is_valid() {
+                return Err(Stop::ModelChanged);
             }
+            let from = match judge_step(visits, depths, from, to, step) {
+                Tie::Yes => from as u32,
+                Tie::Doubtful => DOUBTFUL,
+                Tie::No => continue,
+            };
             if list.len() == NO_STEP as usize {
                 return Err(Stop::Overflow);
             }
             let step = TightStep {
-                from: from as u32,
+                from,
                 next: first[to],
             };
             first[to] = list.len() as u32;
             run.push(&mut list, step)?;
+        }
+        if print != visits.prints[from] {
+            return Err(Stop::ModelChanged);
         }
     }
     Ok(TightSteps { first, list })

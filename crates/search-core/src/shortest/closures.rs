@@ -11,6 +11,7 @@ pub struct FromFn<N, C, F, L = fn(&N) -> String, X = ()> {
     steps: F,
     label: L,
     bucket_width: Option<C>,
+    heap_bytes: fn(&N) -> usize,
     index_bound: usize,
     index: X,
 }
@@ -42,6 +43,7 @@ where
         steps,
         label: |node| format!("{node:?}"),
         bucket_width: None,
+        heap_bytes: |_| 0,
         index_bound: 0,
         index: (),
     }
@@ -55,6 +57,7 @@ impl<N, C, F, L, X> FromFn<N, C, F, L, X> {
             steps: self.steps,
             label,
             bucket_width: self.bucket_width,
+            heap_bytes: self.heap_bytes,
             index_bound: self.index_bound,
             index: self.index,
         }
@@ -75,6 +78,7 @@ impl<N, C, F, L, X> FromFn<N, C, F, L, X> {
             steps: self.steps,
             label: self.label,
             bucket_width: self.bucket_width,
+            heap_bytes: self.heap_bytes,
             index_bound: bound,
             index,
         }
@@ -84,6 +88,22 @@ impl<N, C, F, L, X> FromFn<N, C, F, L, X> {
     #[must_use]
     pub fn with_bucket_width(mut self, width: C) -> Self {
         self.bucket_width = Some(width);
+        self
+    }
+
+    /// Says what a node owns: see [`heap_bytes`](Shortest::heap_bytes).
+    ///
+    /// ```
+    /// use search_core::{Stop, shortest};
+    ///
+    /// let words = shortest::from_fn([String::new()], |word| [(format!("{word}a"), 1)])
+    ///     .with_heap_bytes(String::capacity);
+    /// let outcome = shortest::search(&words).memory_limit(1 << 20).cost_to(|_| false);
+    /// assert_eq!(outcome.stop(), Some(Stop::MemoryLimit));
+    /// ```
+    #[must_use]
+    pub fn with_heap_bytes(mut self, heap_bytes: fn(&N) -> usize) -> Self {
+        self.heap_bytes = heap_bytes;
         self
     }
 }
@@ -114,6 +134,10 @@ where
 
     fn bucket_width(&self) -> Option<C> {
         self.bucket_width
+    }
+
+    fn heap_bytes(&self, node: &N) -> usize {
+        (self.heap_bytes)(node)
     }
 }
 

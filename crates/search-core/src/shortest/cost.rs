@@ -1,5 +1,6 @@
 //! The numbers that can be costs.
 
+use super::rounding::Rounding;
 use crate::table::Keepable;
 use std::fmt::{Debug, Display};
 use std::ops::Add;
@@ -8,7 +9,7 @@ use std::ops::Add;
 ///
 /// The cost of a route must stay below the integer's `MAX`, or be a finite float. A run that meets
 /// a higher one ends with [`Stop::Overflow`](crate::Stop::Overflow), unless it has a
-/// [`max_cost`](crate::Search::max_cost).
+/// [`max_cost`](crate::Search::max_cost). A step whose float cost is infinite is no step.
 ///
 /// You never implement this. Name it to write a function that takes any kind of cost.
 pub trait Cost:
@@ -36,9 +37,11 @@ pub trait Cost:
     #[doc(hidden)]
     fn just_below(self) -> Self;
 
-    /// The highest cost that may differ from this one only by rounding.
+    /// The highest cost that ties with this one.
     #[doc(hidden)]
-    fn with_tolerance(self) -> Self;
+    fn with_tolerance(self) -> Self {
+        self.widened(Self::ROUNDING.tie)
+    }
 
     /// A valid cost as an integer. Lower costs have lower ranks.
     #[doc(hidden)]
@@ -66,11 +69,30 @@ pub trait Cost:
 }
 
 /// Seals [`Cost`]: other crates cannot name this trait.
-pub trait Number {}
+pub trait Number: Sized {
+    /// The margins for rounding.
+    const ROUNDING: Rounding;
+
+    /// This number, raised by a share of itself. An integer stays as it is.
+    fn widened(self, share: f64) -> Self;
+}
+
+/// Whether a step of this cost is no step at all: an infinite float.
+#[inline]
+pub(crate) fn is_no_step<C: Cost>(step: C) -> bool {
+    !C::ROUNDING.is_exact() && step == C::INFINITE
+}
 
 macro_rules! integer_costs {
     ($($integer:ty),*) => {$(
-        impl Number for $integer {}
+        impl Number for $integer {
+            const ROUNDING: Rounding = Rounding::NONE;
+
+            #[inline]
+            fn widened(self, _: f64) -> Self {
+                self
+            }
+        }
 
         impl Cost for $integer {
             const ZERO: Self = 0;
@@ -83,10 +105,6 @@ macro_rules! integer_costs {
 
             fn just_below(self) -> Self {
                 self - 1
-            }
-
-            fn with_tolerance(self) -> Self {
-                self
             }
 
             fn rank(self) -> u64 {
@@ -118,8 +136,15 @@ macro_rules! integer_costs {
 }
 
 macro_rules! float_costs {
-    ($($float:ty, within $tolerance:expr);*) => {$(
-        impl Number for $float {}
+    ($($float:ty, $rounding:expr);*) => {$(
+        impl Number for $float {
+            const ROUNDING: Rounding = $rounding;
+
+            #[inline]
+            fn widened(self, share: f64) -> Self {
+                self * (1.0 + share) as Self
+            }
+        }
 
         impl Cost for $float {
             const ZERO: Self = 0.0;
@@ -132,10 +157,6 @@ macro_rules! float_costs {
 
             fn just_below(self) -> Self {
                 self.next_down()
-            }
-
-            fn with_tolerance(self) -> Self {
-                self * (1.0 + $tolerance)
             }
 
             #[inline]
@@ -179,7 +200,7 @@ macro_rules! float_costs {
 }
 
 integer_costs!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
-float_costs!(f32, within 1e-6; f64, within 1e-12);
+float_costs!(f32, Rounding::F32; f64, Rounding::F64);
 
 /// The lower of two costs, of which neither is NaN.
 #[inline(always)]

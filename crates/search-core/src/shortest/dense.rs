@@ -2,11 +2,13 @@
 
 use super::cost::{Cost, lower};
 use super::model::Dense;
+use super::owned::{owned_bytes, take_owned};
 use super::storage::{Open, Relax, Storage, Ways, push_if};
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
 use crate::table::KeptCosts;
+use std::hash::Hasher;
 
 /// The [`Storage`] of [`search_dense`](super::search_dense).
 #[derive(Clone, Debug)]
@@ -55,6 +57,16 @@ impl<M: Dense> Storage<M> for DenseStorage<M::Cost> {
     #[inline]
     fn number(model: &M, node: &M::Node) -> usize {
         model.index(node)
+    }
+
+    #[inline]
+    fn handle_bytes(model: &M, node: &M::Node) -> usize {
+        owned_bytes(model, node)
+    }
+
+    #[inline]
+    fn hash(model: &M, node: &M::Node, hasher: &mut impl Hasher) {
+        hasher.write_usize(model.index(node));
     }
 
     fn find(&self, model: &M, node: &M::Node) -> Option<usize> {
@@ -129,6 +141,16 @@ impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
         model.index(node)
     }
 
+    #[inline]
+    fn handle_bytes(model: &M, node: &M::Node) -> usize {
+        owned_bytes(model, node)
+    }
+
+    #[inline]
+    fn hash(model: &M, node: &M::Node, hasher: &mut impl Hasher) {
+        hasher.write_usize(model.index(node));
+    }
+
     fn find(&self, model: &M, node: &M::Node) -> Option<usize> {
         model.has_index(node).then(|| model.index(node))
     }
@@ -158,6 +180,9 @@ impl<M: Dense> Relax<M, M::Node> for [M::Cost] {
         let known = &mut self[model.index(&way.handle)];
         run.reserve(improved, 1)?;
         let (cost, before) = (way.cost, *known);
+        if cost < before {
+            take_owned::<M>(owned_bytes(model, &way.handle), run)?;
+        }
         push_if(cost < before, improved, way);
         *known = lower(cost, before);
         Ok(())

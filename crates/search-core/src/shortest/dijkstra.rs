@@ -12,17 +12,20 @@
 //!   branch for each step take about 30% longer.
 //! - **A list of visits** takes the place of the table of parents, and only if routes are wanted.
 //! - **A cap** on the cost. One comparison serves the user's cap, the best goal and overflow.
+//! - **Slack.** Rounding can make a float key a little too high, so A* goes on a little beyond the
+//!   cap. See `rounding.rs`.
 //! - **Limits.** A run that watches the clock gets its own copy of the loop, which can stop between
 //!   any two steps.
 
-use super::cost::{Cost, lower};
+use super::cost::{Cost, Number, is_no_step, lower};
 use super::heuristic::Heuristic;
 use super::model::Shortest;
 use super::queue::Queue;
 use super::storage::{Open, Relax, Storage, Ways, push_if};
-use super::visits::{Record, Visits};
+use super::visits::{Record, Visits, step_print};
 use crate::Stop;
 use crate::run::Run;
+use std::mem::needs_drop;
 
 /// The most nodes in a batch. Which of two equally cheap routes is found depends on it.
 const BATCH: usize = 32;
@@ -35,11 +38,11 @@ pub(super) struct Dijkstra<'a, 'm, M: Shortest, S: Storage<M>, H> {
     pub best: Option<M::Cost>,
     /// The positions of the visits to goals, if visits are recorded.
     pub goals: Vec<usize>,
-    /// Whether to go on until every route that ties with the best has been seen.
-    pub wants_ties: bool,
     heuristic: H,
     queue: Queue<Open<S::Handle, M::Cost>, M::Cost>,
-    /// No higher cost is of interest. It is infinite if there is neither a cap nor a goal yet.
+    /// Whether the user or a goal has set the cap. If not, a cost above it is an overflow.
+    is_capped: bool,
+    /// No higher cost is of interest.
     cap: M::Cost,
     /// The same for keys, which may be a little too high by rounding.
     key_cap: M::Cost,
@@ -52,7 +55,16 @@ where
     S: Storage<M>,
     H: Heuristic<M::Node, M::Cost>,
 {
-    pub fn new(mut visits: Visits<'m, M, S>, heuristic: H, cap: M::Cost, run: Run<'a>) -> Self {
+    /// Whether keys may be too high by rounding.
+    pub const HAS_SLACK: bool = H::GUIDES && !M::Cost::ROUNDING.is_exact();
+
+    pub fn new(
+        mut visits: Visits<'m, M, S>,
+        heuristic: H,
+        max_cost: Option<M::Cost>,
+        run: Run<'a>,
+    ) -> Self {
+        let cap = max_cost.unwrap_or(M::Cost::INFINITE);
         // An observer is told the parent of each node.
         if run.observer.is_some() && visits.record == Record::Nothing {
             visits.record = Record::Routes;
@@ -63,21 +75,25 @@ where
             run,
             best: None,
             goals: Vec::new(),
-            wants_ties: false,
             heuristic,
+            is_capped: max_cost.is_some(),
             cap,
-            key_cap: cap.with_tolerance(),
+            key_cap: cap.widened(M::Cost::ROUNDING.slack),
             visited: 0,
         }
     }
 
-    /// Searches until the best goal is proved, or no node is left.
-    pub fn seek(&mut self, mut is_goal: impl FnMut(&M::Node) -> bool) -> Result<(), Stop> {
+    /// Searches until the best goal is proved, or no node is left. With `TIES`, it goes on until
+    /// every route that ties with the best has been seen.
+    pub fn seek<const TIES: bool>(
+        &mut self,
+        mut is_goal: impl FnMut(&M::Node) -> bool,
+    ) -> Result<(), Stop> {
         let mut improved = Vec::new();
         let result = if self.run.has_heartbeat() {
-            self.visit_all::<true>(&mut is_goal, &mut improved)
+            self.visit_all::<true, TIES>(&mut is_goal, &mut improved)
         } else {
-            self.visit_all::<false>(&mut is_goal, &mut improved)
+            self.visit_all::<false, TIES>(&mut is_goal, &mut improved)
         };
         self.visits.storage.end_search(self.visits.model, &improved);
         self.run.stats.add_layer(0, self.visited);
@@ -89,13 +105,16 @@ where
     /// When the current bucket's turn came, some node of a cheapest route was in the queue, with a
     /// key no higher than the cost of that route.
     pub fn lower_bound(&self) -> M::Cost {
-        let least_key = self.queue.least_key();
+        let mut least_key = self.queue.least_key();
+        if Self::HAS_SLACK {
+            least_key = least_key.widened(-M::Cost::ROUNDING.slack);
+        }
         self.best.map_or(least_key, |best| lower(best, least_key))
     }
 
     /// The main loop.
     #[inline(never)]
-    fn visit_all<const IS_TIMED: bool>(
+    fn visit_all<const IS_TIMED: bool, const TIES: bool>(
         &mut self,
         is_goal: &mut impl FnMut(&M::Node) -> bool,
         improved: &mut Ways<M, S>,
@@ -109,14 +128,15 @@ where
             }
             while let Some(open) = batch.pop() {
                 self.tick::<IS_TIMED>()?;
-                if self.best.is_some() && self.key(&open)? > self.key_cap {
+                if self.best.is_some() && (open.cost > self.cap || self.key(&open)? > self.key_cap)
+                {
                     continue;
                 }
                 let origin = self.visit(&open)?;
                 let node = self.visits.storage.node(&open.handle).clone();
                 if !is_goal(&node) {
-                    self.relax_steps::<IS_TIMED>(&node, open.cost, origin, improved)?;
-                } else if self.reach_goal(open.cost)? {
+                    self.relax_steps::<IS_TIMED, TIES>(&node, open.cost, origin, improved)?;
+                } else if self.reach_goal::<TIES>(open.cost)? {
                     return Ok(());
                 }
             }
@@ -159,12 +179,18 @@ where
             return Ok(false);
         }
         let Visits { model, storage, .. } = &self.visits;
-        let bucket = self.queue.front();
-        for open in bucket.drain(bucket.len().saturating_sub(BATCH)..) {
-            // An entry is stale if a cheaper way to its node was found after it was queued.
-            let is_fresh = open.cost <= storage.cost(model, &open.handle);
-            push_if(is_fresh, batch, open);
-        }
+        self.queue.take(
+            BATCH,
+            #[inline(always)]
+            |open| {
+                if needs_drop::<S::Handle>() {
+                    self.run.give_back(S::handle_bytes(model, &open.handle));
+                }
+                // An entry is stale if a cheaper way to its node was found after it was queued.
+                let is_fresh = open.cost <= storage.cost(model, &open.handle);
+                push_if(is_fresh, batch, open);
+            },
+        );
         Ok(true)
     }
 
@@ -182,7 +208,7 @@ where
 
     /// Relaxes every step from `node`, which was reached at `cost`.
     #[inline(always)]
-    fn relax_steps<const IS_TIMED: bool>(
+    fn relax_steps<const IS_TIMED: bool, const TIES: bool>(
         &mut self,
         node: &M::Node,
         cost: M::Cost,
@@ -198,10 +224,22 @@ where
         let expansion = Expansion {
             way,
             cap: self.cap,
+            is_capped: self.is_capped,
             number: self.visited,
         };
         let table = self.visits.storage.table();
-        expansion.relax_steps::<_, IS_TIMED>(model, table, improved, &mut self.run)
+        let mut print = 0u64;
+        let note = |next: &M::Node, step| {
+            if TIES {
+                print =
+                    print.wrapping_add(step_print::<M, S>(&self.visits.hasher, model, next, step));
+            }
+        };
+        expansion.relax_steps::<_, IS_TIMED>(model, table, improved, note, &mut self.run)?;
+        if TIES {
+            self.run.push(&mut self.visits.prints, print)?;
+        }
+        Ok(())
     }
 
     /// Moves the ways in `improved` to the queue.
@@ -214,6 +252,9 @@ where
             let key = self.key(&open)?;
             if key <= self.key_cap {
                 self.queue.push(key, open, &mut self.run)?;
+            } else if needs_drop::<S::Handle>() {
+                self.run
+                    .give_back(S::handle_bytes(self.visits.model, &open.handle));
             }
         }
         Ok(())
@@ -235,22 +276,32 @@ where
 
     /// Notes that the latest visit was to a goal. Returns true if the search is over.
     #[cold]
-    fn reach_goal(&mut self, cost: M::Cost) -> Result<bool, Stop> {
+    fn reach_goal<const TIES: bool>(&mut self, cost: M::Cost) -> Result<bool, Stop> {
         if let Some(position) = self.visits.list.len().checked_sub(1) {
             self.run.push(&mut self.goals, position)?;
         }
         let best = self.best.map_or(cost, |best| lower(best, cost));
         self.best = Some(best);
 
-        if self.wants_ties {
-            self.key_cap = lower(self.key_cap, best.with_tolerance());
-        } else if best > self.queue.least_key() {
-            // The bucket is wide, and may still hold a cheaper route.
-            self.key_cap = best.just_below();
+        self.is_capped = true;
+        let with_slack = best.widened(M::Cost::ROUNDING.slack);
+
+        if TIES {
+            // A goal has no steps to list again.
+            self.run.push(&mut self.visits.prints, 0)?;
+            self.cap = lower(self.cap, with_slack);
+            self.key_cap = lower(self.key_cap, with_slack);
+        } else if best > self.lower_bound() {
+            // A wide bucket, or a key that was rounded up, may still hide a cheaper route.
+            self.cap = best.just_below();
+            self.key_cap = if Self::HAS_SLACK {
+                with_slack
+            } else {
+                self.cap
+            };
         } else {
             return Ok(true);
         }
-        self.cap = lower(self.cap, self.key_cap);
         Ok(false)
     }
 
@@ -268,6 +319,7 @@ struct Expansion<'n, M: Shortest> {
     way: Open<&'n M::Node, M::Cost>,
     /// No higher cost is of interest.
     cap: M::Cost,
+    is_capped: bool,
     /// How many nodes have been visited, for reports of progress.
     number: u64,
 }
@@ -281,9 +333,15 @@ impl<M: Shortest> Expansion<'_, M> {
         model: &M,
         table: &mut (impl Relax<M, H> + ?Sized),
         improved: &mut Vec<Open<H, M::Cost>>,
+        mut note: impl FnMut(&M::Node, M::Cost),
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        let Self { way, cap, number } = self;
+        let Self {
+            way,
+            cap,
+            is_capped,
+            number,
+        } = self;
         let highest = lower(cap, M::Cost::INFINITE.just_below());
         // The closure of `try_for_each` would not be inlined, which makes hashed A* a fifth slower.
         model.steps(way.handle).try_fold(
@@ -296,6 +354,7 @@ impl<M: Shortest> Expansion<'_, M> {
                 if !step.is_valid() {
                     return Err(Stop::InvalidCost);
                 }
+                note(&next, step);
                 let cost = way.cost.plus(step);
                 if cost <= highest {
                     let onward = Open {
@@ -304,10 +363,10 @@ impl<M: Shortest> Expansion<'_, M> {
                         origin: way.origin,
                     };
                     table.relax(model, onward, improved, run)
-                } else if cap == M::Cost::INFINITE {
-                    Err(Stop::Overflow)
-                } else {
+                } else if is_capped || is_no_step(step) {
                     Ok(())
+                } else {
+                    Err(Stop::Overflow)
                 }
             },
         )

@@ -66,6 +66,13 @@ impl<M: Shortest, S: Storage<M>> Explored<'_, M, S> {
             .map(|position| (self.visits.node(position), self.visits.list[position].cost))
     }
 
+    /// Every node that was visited, with the number of steps of its route.
+    pub(crate) fn depths(&self) -> impl Iterator<Item = (&M::Node, u32)> {
+        let mut depths = vec![0; self.visits.list.len()];
+        self.visits.count_steps(&mut depths);
+        (0..depths.len()).map(move |position| (self.visits.node(position), depths[position]))
+    }
+
     fn position(&self, node: &M::Node) -> Option<usize> {
         let position = self.visits.position(node)?;
         self.is_proved(position).then_some(position)

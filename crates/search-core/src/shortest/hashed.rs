@@ -2,13 +2,14 @@
 
 use super::cost::Cost;
 use super::model::Shortest;
+use super::owned::{owned_bytes, take_owned};
 use super::storage::{Open, Relax, Storage, Ways};
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
 use crate::table::ProbedIndex;
 use std::borrow::Borrow;
-use std::hash::Hash;
+use std::hash::{Hash, Hasher};
 
 /// A table of more nodes than this is too large for the processor's cache. Its lookups are then put
 /// off and made together, so that their waits for memory overlap. On the `cart` example,
@@ -50,8 +51,9 @@ impl<N: Hash + Eq, C: Cost> HashedStorage<N, C> {
 
     /// Finds or adds the node that `way` leads to, and keeps the way if it is the cheapest so far.
     #[inline(always)]
-    fn look_up(
+    fn look_up<M: Shortest<Node = N>>(
         &mut self,
+        model: &M,
         hash: u32,
         way: Open<N, C>,
         improved: &mut Vec<Open<u32, C>>,
@@ -73,6 +75,7 @@ impl<N: Hash + Eq, C: Cost> HashedStorage<N, C> {
                 if number == self.nodes.capacity() {
                     self.grow(run)?;
                 }
+                take_owned::<M>(owned_bytes(model, &node), run)?;
                 self.index.insert(hash, number);
                 self.nodes.push((node, cost));
                 number
@@ -125,14 +128,14 @@ impl<M: Shortest<Node: Hash + Eq>> Storage<M> for HashedStorage<M::Node, M::Cost
     #[inline(never)]
     fn end_batch(
         &mut self,
-        _: &M,
+        model: &M,
         improved: &mut Ways<M, Self>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         let mut waiting = std::mem::take(&mut self.waiting);
         self.index.prefetch(waiting.iter().map(|&(hash, _)| hash));
         for (hash, way) in waiting.drain(..) {
-            self.look_up(hash, way, improved, run)?;
+            self.look_up(model, hash, way, improved, run)?;
         }
         self.waiting = waiting;
         Ok(())
@@ -151,6 +154,16 @@ impl<M: Shortest<Node: Hash + Eq>> Storage<M> for HashedStorage<M::Node, M::Cost
     #[inline]
     fn number(_: &M, &number: &u32) -> usize {
         number as usize
+    }
+
+    #[inline]
+    fn handle_bytes(_: &M, _: &u32) -> usize {
+        0
+    }
+
+    #[inline]
+    fn hash(_: &M, node: &M::Node, hasher: &mut impl Hasher) {
+        node.hash(hasher);
     }
 
     fn find(&self, _: &M, node: &M::Node) -> Option<usize> {
@@ -181,7 +194,7 @@ impl<M: Shortest<Node: Hash + Eq>> Relax<M, u32> for HashedStorage<M::Node, M::C
     ) -> Result<(), Stop> {
         let hash = self.index.hash(&way.handle);
         if self.nodes.len() <= NODES_IN_CACHE {
-            return self.look_up(hash, way, improved, run);
+            return self.look_up(model, hash, way, improved, run);
         }
         if self.waiting.len() == MOST_WAITING {
             self.end_batch(model, improved, run)?;

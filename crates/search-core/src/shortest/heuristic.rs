@@ -6,6 +6,9 @@ use super::cost::Cost;
 ///
 /// It is not exported, so no other type can have it.
 pub trait Heuristic<N, C> {
+    /// Whether there are estimates, which rounding may make a little too high.
+    const GUIDES: bool = true;
+
     /// At most the least cost from `node` to a goal.
     fn estimate(&mut self, node: &N) -> C;
 }
@@ -23,6 +26,8 @@ impl<N, C, F: FnMut(&N) -> C> Heuristic<N, C> for F {
 pub struct NoHeuristic;
 
 impl<N, C: Cost> Heuristic<N, C> for NoHeuristic {
+    const GUIDES: bool = false;
+
     #[inline]
     fn estimate(&mut self, _: &N) -> C {
         C::ZERO

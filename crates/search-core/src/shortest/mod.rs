@@ -35,13 +35,16 @@ mod explored;
 mod hashed;
 mod heuristic;
 mod model;
+mod owned;
 #[cfg(feature = "petgraph")]
 mod petgraph;
 mod questions;
 mod queue;
+pub(crate) mod rounding;
 mod route;
 mod storage;
 pub mod textbook;
+mod ties;
 mod visits;
 
 #[cfg(feature = "petgraph")]
@@ -49,6 +52,7 @@ pub use self::petgraph::{GraphRoutes, graph};
 pub use all_routes::AllRoutes;
 pub use closures::{FromFn, from_fn};
 pub use cost::Cost;
+pub(crate) use cost::{Number, is_no_step};
 pub use dense::{DenseStorage, KeptStorage};
 pub use explored::Explored;
 pub use hashed::HashedStorage;

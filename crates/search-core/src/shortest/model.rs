@@ -48,10 +48,11 @@ pub trait Shortest {
     fn sources(&self) -> impl Iterator<Item = Self::Node>;
 
     /// The nodes one step from `node`, each with the cost of that step: finitely many, and always
-    /// in the same order.
+    /// in the same order. A question that asks again, and gets other steps, ends with
+    /// [`Stop::ModelChanged`](crate::Stop::ModelChanged).
     ///
-    /// A cost may be zero. A run that meets a negative or NaN cost ends with
-    /// [`Stop::InvalidCost`](crate::Stop::InvalidCost).
+    /// A cost may be zero. An infinite one means that there is no such step. A run that meets a
+    /// negative or NaN cost ends with [`Stop::InvalidCost`](crate::Stop::InvalidCost).
     fn steps(&self, node: &Self::Node) -> impl Iterator<Item = (Self::Node, Self::Cost)>;
 
     /// The name of a node in traces and in the checker's reports.
@@ -67,6 +68,12 @@ pub trait Shortest {
     /// width down to a power of two, and ignores one that is not positive.
     fn bucket_width(&self) -> Option<Self::Cost> {
         None
+    }
+
+    /// The bytes that `node` owns beyond its `size_of`, as in a `Vec` or a `String`. The
+    /// [memory limit](crate::Search::memory_limit) counts them for each node that is kept.
+    fn heap_bytes(&self, _node: &Self::Node) -> usize {
+        0
     }
 }
 

@@ -8,6 +8,7 @@ use super::explored::Explored;
 use super::hashed::HashedStorage;
 use super::heuristic::{Heuristic, NoHeuristic};
 use super::model::{Dense, Shortest};
+use super::owned::push_copy;
 use super::route::Route;
 use super::storage::Storage;
 use super::visits::{Record, Visits};
@@ -75,7 +76,7 @@ pub struct RouteSpace<
     model: &'m M,
     storage: S,
     heuristic: H,
-    max_cost: M::Cost,
+    max_cost: Option<M::Cost>,
 }
 
 impl<M: Shortest, S> RouteSpace<'_, M, S> {
@@ -84,7 +85,7 @@ impl<M: Shortest, S> RouteSpace<'_, M, S> {
             model,
             storage,
             heuristic: NoHeuristic,
-            max_cost: M::Cost::INFINITE,
+            max_cost: None,
         })
     }
 }
@@ -96,7 +97,8 @@ where
     S: Storage<M>,
     H: Heuristic<M::Node, M::Cost>,
 {
-    /// Leaves out every route that costs more than `cost`.
+    /// Leaves out every route that costs more than `cost`. A route whose cost would reach the
+    /// integer's `MAX`, or infinity, is then left out too, and does not end the run.
     ///
     /// ```
     /// use search_core::shortest;
@@ -107,7 +109,7 @@ where
     /// # Ok::<(), search_core::Stop>(())
     /// ```
     pub fn max_cost(mut self, cost: M::Cost) -> Self {
-        self.problem.max_cost = cost;
+        self.problem.max_cost = Some(cost);
         self
     }
 
@@ -115,7 +117,7 @@ where
     /// [`lower_bound`](Outcome::lower_bound).
     pub fn cost_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<M::Cost>> {
         let mut search = self.dijkstra(Record::Nothing);
-        let stop = search.seek(is_goal).err();
+        let stop = search.seek::<false>(is_goal).err();
         let cost = search.best.filter(|_| stop.is_none());
         finish(search, cost, stop)
     }
@@ -125,7 +127,7 @@ where
     #[doc(alias = "shortest path")]
     pub fn route_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> OutcomeOfRoute<M> {
         let mut search = self.dijkstra(Record::Routes);
-        let result = search.seek(is_goal).and_then(|()| {
+        let result = search.seek::<false>(is_goal).and_then(|()| {
             // Each goal that was visited is cheaper than the one before.
             let goal = search.goals.last();
             let route = goal.map(|&goal| read_route(&search.visits, goal, &mut search.run));
@@ -140,9 +142,12 @@ where
     /// The number of cheapest routes to the goals, and the nodes that lie on any of them.
     ///
     /// A route ends at its first goal. Floats count as equal if they differ by at most one part in
-    /// 10¹² (10⁶ for `f32`), as sums in another order round differently.
+    /// 10¹² (10⁶ for `f32`), as sums in another order round differently. If a gap that decides the
+    /// answer is wider, but rounding over that many steps could explain it, the run ends with
+    /// [`Stop::Imprecise`]. So does A* on a route of more than about 800 `f32` steps.
     ///
-    /// The run ends with [`Stop::ZeroCostCycle`] if a cheapest route can go round a cycle.
+    /// The run ends with [`Stop::ZeroCostCycle`] if a cheapest route can go round a cycle. It asks
+    /// for each node's steps twice, and ends with [`Stop::ModelChanged`] if they differ.
     ///
     /// ```
     /// use search_core::shortest;
@@ -155,9 +160,17 @@ where
     /// ```
     pub fn all_routes_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> OutcomeOfAllRoutes<M> {
         let mut search = self.dijkstra(Record::RoutesByNode);
-        search.wants_ties = true;
-        let result = search.seek(is_goal).and_then(|()| {
-            let count = |cost| count_routes(&search.visits, &search.goals, cost, &mut search.run);
+        let has_slack = Dijkstra::<M, S, H>::HAS_SLACK;
+        let result = search.seek::<true>(is_goal).and_then(|()| {
+            let count = |cost| {
+                count_routes(
+                    &search.visits,
+                    &search.goals,
+                    cost,
+                    has_slack,
+                    &mut search.run,
+                )
+            };
             search.best.map(count).transpose()
         });
         match result {
@@ -184,6 +197,10 @@ impl<'a, 'm, M: Shortest, S: Storage<M>> Search<'a, RouteSpace<'m, M, S>> {
     /// `estimate` guesses the least cost from a node to a goal. It must be *admissible*: never too
     /// high. It need not be consistent. A NaN ends the run with [`Stop::InvalidCost`].
     ///
+    /// A float estimate may be too high by rounding, as far as
+    /// [`Checker::heuristic`](crate::check::Checker::heuristic) allows. To make up for that, the
+    /// search also visits the nodes that seem to tie with the best route.
+    ///
     /// ```
     /// use search_core::shortest;
     ///
@@ -209,7 +226,7 @@ impl<'a, 'm, M: Shortest, S: Storage<M>> Search<'a, RouteSpace<'m, M, S>> {
     /// Finds the least cost of every node that can be reached.
     pub fn explore(self) -> Outcome<Explored<'m, M, S>> {
         let mut search = self.dijkstra(Record::RoutesByNode);
-        let stop = search.seek(|_| false).err();
+        let stop = search.seek::<false>(|_| false).err();
         let proved = match stop {
             None => M::Cost::INFINITE,
             Some(Stop::InvalidCost) => M::Cost::ZERO,
@@ -312,7 +329,7 @@ fn read_route<M: Shortest, S: Storage<M>>(
     let mut nodes = Vec::new();
     for node in visits.way_back(position) {
         run.tick()?;
-        run.push(&mut nodes, node.clone())?;
+        push_copy(visits.model, node, &mut nodes, run)?;
     }
     run.reverse(&mut nodes)?;
     let cost = visits.list[position].cost;

@@ -1,7 +1,8 @@
 //! A bucket queue (Dial's algorithm), with a binary heap for the keys that are far ahead.
 //!
-//! The keys that leave the queue of a search never fall, and most new keys are only a little above
-//! the last one. So the next 64 buckets are plain lists in a ring, and need no sorting.
+//! Most new keys are only a little above the last one that left the queue. So the next 64 buckets
+//! are plain lists in a ring, and need no sorting. Only an inconsistent heuristic gives keys below
+//! the current bucket. They wait in a second heap, and leave first.
 
 use super::cost::Cost;
 use crate::Stop;
@@ -18,7 +19,7 @@ const FIRST_ROOM: usize = 16;
 /// Items of type `T`, by keys of type `C`.
 pub(super) struct Queue<T, C: Cost> {
     scale: C::Scale,
-    /// The bucket that is being emptied. All lower ones are empty.
+    /// The bucket that is being emptied. The items of lower ones are in `late`.
     current: u64,
     /// Bucket `b` is at `b % RING`, from the current one on.
     ring: [Vec<T>; RING as usize],
@@ -26,6 +27,8 @@ pub(super) struct Queue<T, C: Cost> {
     filled: u64,
     /// The items that were beyond the ring when they came, by their buckets.
     far: BinaryHeap<Keyed<T>>,
+    /// The items whose buckets had had their turn when they came.
+    late: BinaryHeap<Keyed<T>>,
 }
 
 impl<T, C: Cost> Queue<T, C> {
@@ -36,6 +39,7 @@ impl<T, C: Cost> Queue<T, C> {
             ring: [const { Vec::new() }; RING as usize],
             filled: 0,
             far: BinaryHeap::new(),
+            late: BinaryHeap::new(),
         }
     }
 
@@ -45,15 +49,20 @@ impl<T, C: Cost> Queue<T, C> {
         C::bucket_start(self.current, self.scale)
     }
 
-    /// Adds an item. One whose bucket has had its turn joins the current bucket.
+    /// Adds an item.
     #[inline(always)]
     pub fn push(&mut self, key: C, item: T, run: &mut Run<'_>) -> Result<(), Stop> {
-        let bucket = key.bucket(self.scale).max(self.current);
-        if bucket - self.current >= RING {
-            if self.far.len() == self.far.capacity() {
-                self.grow_far(run)?;
+        let bucket = key.bucket(self.scale);
+        if bucket.wrapping_sub(self.current) >= RING {
+            let heap = if bucket < self.current {
+                &mut self.late
+            } else {
+                &mut self.far
+            };
+            if heap.len() == heap.capacity() {
+                Self::grow(heap, run)?;
             }
-            self.far.push(Keyed { key: bucket, item });
+            heap.push(Keyed { key: bucket, item });
             return Ok(());
         }
         let list = &mut self.ring[(bucket % RING) as usize];
@@ -66,25 +75,37 @@ impl<T, C: Cost> Queue<T, C> {
     }
 
     #[cold]
-    fn grow_far(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
-        let room = self.far.capacity();
+    fn grow(heap: &mut BinaryHeap<Keyed<T>>, run: &mut Run<'_>) -> Result<(), Stop> {
+        let room = heap.capacity();
         let extra = room.max(FIRST_ROOM);
         run.take((room + extra) * size_of::<Keyed<T>>())?;
-        self.far.reserve_exact(extra);
+        heap.reserve_exact(extra);
         run.give_back(room * size_of::<Keyed<T>>());
         Ok(())
     }
 
+    /// Takes the lowest late item, or else the latest items of the current bucket, up to `most`.
+    #[inline(always)]
+    pub fn take(&mut self, most: usize, mut receive: impl FnMut(T)) {
+        if let Some(first) = self.late.pop() {
+            return receive(first.item);
+        }
+        let bucket = self.front();
+        for item in bucket.drain(bucket.len().saturating_sub(most)..) {
+            receive(item);
+        }
+    }
+
     /// The items of the current bucket, with the latest at the end.
     #[inline]
-    pub fn front(&mut self) -> &mut Vec<T> {
+    fn front(&mut self) -> &mut Vec<T> {
         &mut self.ring[(self.current % RING) as usize]
     }
 
-    /// Makes the lowest bucket that has items the current one. Returns false if there is none.
+    /// Moves on to the next bucket that has items, if need be. Returns false if the queue is empty.
     #[inline]
     pub fn advance(&mut self, run: &mut Run<'_>) -> Result<bool, Stop> {
-        if !self.front().is_empty() {
+        if !self.front().is_empty() || !self.late.is_empty() {
             return Ok(true);
         }
 

@@ -4,6 +4,7 @@ use super::model::Shortest;
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
+use std::hash::Hasher;
 
 /// A way to a node that has yet to be visited. Public only because a sealed trait mentions it.
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +51,12 @@ pub trait Storage<M: Shortest>: Sealed {
     /// The node that a handle stands for.
     #[doc(hidden)]
     fn node<'s>(&'s self, handle: &'s Self::Handle) -> &'s M::Node;
+    /// The memory that a handle owns.
+    #[doc(hidden)]
+    fn handle_bytes(model: &M, handle: &Self::Handle) -> usize;
+    /// Hashes the node, or its index.
+    #[doc(hidden)]
+    fn hash(model: &M, node: &M::Node, hasher: &mut impl Hasher);
     /// The node's dense index, or the number of nodes that were reached before it.
     #[doc(hidden)]
     fn number(model: &M, handle: &Self::Handle) -> usize;

@@ -4,7 +4,7 @@
 //! overflows. They are here to be read, and the tests hold the engine to them. For real work, use
 //! [`search`](super::search).
 
-use super::cost::Cost;
+use super::cost::{Cost, is_no_step};
 use super::model::Shortest;
 use super::queue::Keyed;
 use super::route::Route;
@@ -36,6 +36,9 @@ pub fn costs<M: Shortest<Node: Hash + Eq>>(model: &M) -> HashMap<M::Node, M::Cos
             continue;
         }
         for (next, step) in model.steps(&node) {
+            if is_no_step(step) {
+                continue;
+            }
             queue.push(keyed(cost + step, (next, cost + step)));
         }
         costs.insert(node, cost);
@@ -83,6 +86,9 @@ pub fn route_to<M: Shortest<Node: Hash + Eq>>(
             return Some(Route { nodes, cost });
         }
         for (next, step) in model.steps(&node) {
+            if is_no_step(step) {
+                continue;
+            }
             // Relax the step: keep it if it is the cheapest way to `next` so far.
             let total = cost + step;
             if costs.get(&next).is_none_or(|&known| total < known) {

@@ -1,10 +1,14 @@
 //! The table of costs, and the record of a search's visits, from which routes are read.
 
+use super::cost::Cost;
 use super::model::Shortest;
+use super::owned::take_owned;
 use super::storage::{Open, Storage};
 use crate::run::{Lazy, Run};
 use crate::table::MOST_NODES;
 use crate::{Event, Stop};
+use hashbrown::DefaultHashBuilder;
+use std::hash::{BuildHasher, Hasher};
 
 /// A way to a node that has left the queue.
 pub(super) struct Visit<H, C> {
@@ -14,6 +18,20 @@ pub(super) struct Visit<H, C> {
     pub parent: u32,
     /// The position of its source among the model's sources.
     pub source: u32,
+}
+
+/// A fingerprint of a step. Their sum tells whether a node's steps have changed, in any order.
+#[inline]
+pub(super) fn step_print<M: Shortest, S: Storage<M>>(
+    hasher: &DefaultHashBuilder,
+    model: &M,
+    to: &M::Node,
+    cost: M::Cost,
+) -> u64 {
+    let mut hasher = hasher.build_hasher();
+    S::hash(model, to, &mut hasher);
+    hasher.write_u64(cost.rank());
+    hasher.finish()
 }
 
 /// What a question needs to know about the visits.
@@ -34,6 +52,9 @@ pub(super) struct Visits<'m, M: Shortest, S: Storage<M>> {
     /// How many sources the model has.
     pub sources: u32,
     pub list: Vec<Visit<S::Handle, M::Cost>>,
+    /// For each visit, the sum of the [`step_print`]s of its steps, if they will be listed again.
+    pub prints: Vec<u64>,
+    pub hasher: DefaultHashBuilder,
     /// The number of steps to each visit, in an observed run.
     depths: Vec<u32>,
 }
@@ -46,6 +67,8 @@ impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
             record,
             sources: 0,
             list: Vec::new(),
+            prints: Vec::new(),
+            hasher: DefaultHashBuilder::default(),
             depths: Vec::new(),
         }
     }
@@ -62,11 +85,13 @@ impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
             None => (position as u32, open.origin),
         };
         run.reserve(&mut self.list, 1)?;
+        let handle = open.handle.clone();
+        take_owned::<M>(S::handle_bytes(self.model, &handle), run)?;
         if self.record == Record::RoutesByNode {
             self.set_position(S::number(self.model, &open.handle), position, run)?;
         }
         self.list.push(Visit {
-            handle: open.handle.clone(),
+            handle,
             cost: open.cost,
             parent,
             source,
@@ -118,6 +143,15 @@ impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
     pub fn parent(&self, position: usize) -> Option<usize> {
         let parent = self.list[position].parent as usize;
         (parent != position).then_some(parent)
+    }
+
+    /// Fills `depths`, which has a zero for each visit, with the number of steps to each.
+    pub fn count_steps(&self, depths: &mut [u32]) {
+        for position in 0..self.list.len() {
+            if let Some(parent) = self.parent(position) {
+                depths[position] = depths[parent] + 1;
+            }
+        }
     }
 
     /// The node at `position`, its parent, and so on to a source.
