@@ -94,12 +94,16 @@ fn a_cycle_that_is_lost_in_rounding_is_not_called_free() {
 fn the_checker_refuses_an_estimate_if_sums_drift_beyond_the_slack() {
     // After the first step, each 1.0 is rounded away. The estimates are exact.
     let cost = |at| if at == 0 { 16_777_216f32 } else { 1.0 };
-    let model = shortest::from_fn([0], |&at| (at < 3000).then_some((at + 1, cost(at))));
-    let estimate = |&at: &u32| if at == 0 { 0.0 } else { (3000 - at) as f32 };
-    let fault = Checker::new()
-        .heuristic(&model, estimate, |&at| at == 3000)
-        .unwrap_err();
-    assert!(fault.to_string().contains("wider type"), "{fault}");
+    let line: Vec<_> = (0..2000).map(|at| (at, at + 1, cost(at))).collect();
+    // A direct road to another goal ties with the line.
+    let fork = [&line[..], &[(0, 2001, cost(0))]].concat();
+    let estimate = |&at: &u32| if at == 0 { 0.0 } else { 2000.0 - at as f32 };
+    for list in [line, fork] {
+        let fault = Checker::new()
+            .heuristic(&roads(&list), estimate, |&at| at >= 2000)
+            .unwrap_err();
+        assert!(fault.to_string().contains("wider type"), "{fault}");
+    }
 }
 
 #[test]

@@ -63,6 +63,16 @@ fn keys_below_the_current_bucket_leave_in_order() {
 }
 
 #[test]
+fn keys_may_fall_from_the_highest_bucket_to_the_lowest() {
+    // There is no goal, so no estimate is too high.
+    let line = shortest::from_fn([0], |&at| (at < 5).then_some((at + 1, 1u64)));
+    let guided = shortest::search(&line).heuristic(|&at| if at == 0 { u64::MAX } else { 0 });
+    let outcome = guided.cost_to(|_| false);
+    assert_eq!(outcome.stats().nodes(), 6);
+    assert_eq!(outcome.finished(), Ok(None));
+}
+
+#[test]
 fn the_memory_limit_counts_what_nodes_own() {
     const LIMIT: usize = 1 << 20;
     type Node = (usize, Vec<u8>);
@@ -132,7 +142,7 @@ fn the_checker_keeps_no_step_that_leaves_its_sample() {
     });
     let mut most_alive = 0;
     let estimate = |_: &_| {
-        most_alive = most_alive.max(Rc::strong_count(&token));
+        most_alive = most_alive.max(Rc::strong_count(&token) as u64);
         0
     };
     let coverage = Checker::new()

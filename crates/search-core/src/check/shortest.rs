@@ -136,7 +136,7 @@ impl<'s, M: Shortest<Node: Hash + Eq>> Sample<'s, M> {
         steps_into
     }
 
-    /// For each node of a cheapest route, its cost and the highest key at which A* still visits it.
+    /// For each node of any cheapest route, its cost and the highest key at which A* visits it.
     /// A long sum of floats can drift by more than the slack, even if every estimate is right.
     fn highest_keys(&self, goals: &[bool]) -> HashMap<usize, (M::Cost, M::Cost)> {
         let mut keys = HashMap::new();
@@ -154,7 +154,9 @@ impl<'s, M: Shortest<Node: Hash + Eq>> Sample<'s, M> {
         };
         let highest = route.cost().widened(M::Cost::ROUNDING.slack);
         let explored = search().max_cost(route.cost()).explore().so_far();
-        for &id in route.nodes() {
+        let ties = search().all_routes_to(|&id| goals[id]).so_far();
+        let on_ties = ties.iter().flat_map(|ties| ties.nodes());
+        for &id in route.nodes().iter().chain(on_ties) {
             keys.extend(explored.cost(&id).map(|cost| (id, (cost, highest))));
         }
         keys

@@ -53,7 +53,7 @@ impl<T, C: Cost> Queue<T, C> {
     #[inline(always)]
     pub fn push(&mut self, key: C, item: T, run: &mut Run<'_>) -> Result<(), Stop> {
         let bucket = key.bucket(self.scale);
-        if bucket.wrapping_sub(self.current) >= RING {
+        if bucket < self.current || bucket - self.current >= RING {
             let heap = if bucket < self.current {
                 &mut self.late
             } else {
