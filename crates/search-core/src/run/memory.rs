@@ -33,7 +33,8 @@ impl Run<'_> {
 
     /// Stops counting `bytes` that were taken.
     pub(crate) fn give_back(&mut self, bytes: usize) {
-        self.taken_bytes -= bytes;
+        // A model's `heap_bytes` may say more of a state than it did when that was stored.
+        self.taken_bytes = self.taken_bytes.saturating_sub(bytes);
     }
 
     /// Frees a vector that was grown through this run.
