@@ -6,6 +6,7 @@
 //!     cargo run --release --example cube R U2 "F'"
 //!     cargo run --release --example cube layers
 
+use anstream::{eprintln, println};
 use itertools::Itertools;
 use search_core::bfs::{self, Bfs, Dense, Reversible};
 use std::process::ExitCode;

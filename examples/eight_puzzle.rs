@@ -5,6 +5,7 @@
 //!
 //!     cargo run --release --example eight_puzzle
 
+use anstream::{eprintln, println};
 use itertools::Itertools;
 use search_core::bfs;
 use std::process::ExitCode;

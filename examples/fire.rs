@@ -2,6 +2,7 @@
 //!
 //!     cargo run --release --example fire < samples/fire.txt
 
+use anstream::{eprintln, println};
 use problems::fire::Instance;
 use problems::input;
 use search_core::bfs;

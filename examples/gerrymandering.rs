@@ -2,6 +2,7 @@
 //!
 //!     cargo run --release --example gerrymandering < samples/gerrymandering.txt
 
+use anstream::{eprintln, println};
 use problems::gerrymandering::{Growth, Instance};
 use problems::input;
 use search_core::backtrack;

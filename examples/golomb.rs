@@ -5,6 +5,7 @@
 //!
 //!     cargo run --release --example golomb 10
 
+use anstream::{eprintln, println};
 use search_core::Direction;
 use search_core::backtrack::{self, Branch, Optimize};
 use std::process::ExitCode;

@@ -6,6 +6,7 @@
 //!
 //!     cargo run --release --example grid_paths 12
 
+use anstream::{eprintln, println};
 use search_core::backtrack::Branch;
 use search_core::merge::{self, Merge};
 use std::process::ExitCode;

@@ -5,6 +5,7 @@
 //!
 //!     cargo run --release --example queens 13
 
+use anstream::{eprintln, println};
 use search_core::backtrack::{self, Branch};
 use search_core::subset::BitSet;
 use std::process::ExitCode;

@@ -11,6 +11,7 @@
 #[path = "queens.rs"]
 mod queens;
 
+use anstream::{eprintln, println};
 use clap::{Parser, Subcommand, value_parser};
 use problems::input;
 use queens::Queens;

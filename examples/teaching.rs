@@ -2,6 +2,7 @@
 //!
 //!     cargo run --release --example teaching < samples/teaching.txt
 
+use anstream::{eprintln, println};
 use problems::input;
 use problems::teaching::{Instance, Tuned};
 use search_core::subset;

@@ -5,6 +5,7 @@
 //!
 //!     cargo run --release --example tomatoes < samples/tomatoes.txt
 
+use anstream::{eprintln, println};
 use problems::input::{self, InputError, Tokens};
 use search_core::bfs::{self, Cell, Grid};
 use std::process::ExitCode;

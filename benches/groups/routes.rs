@@ -14,7 +14,7 @@ use cart::Field;
 use itertools::Itertools;
 use petgraph::graph::{DiGraph, NodeIndex};
 use problems::input;
-use routes::read::{self, Cell, Query, Terrain};
+use routes::read::{self, Cell, Ground, Query, Terrain};
 use routes::{BUCKET_WIDTH, Map, Walk, estimate};
 use search_core::Tables;
 use search_core::shortest::{self, Shortest};
@@ -37,11 +37,13 @@ fn random_map() -> (Terrain, Vec<Query>) {
         .tuples()
         .map(|(start, goal)| Query { start, goal });
     let queries = queries.take(100).collect();
+    let ground_of = |&is_open: &bool| if is_open { Ground::Land } else { Ground::Wall };
+    let ground = is_open.iter().map(ground_of).collect();
     (
         Terrain {
             width: SIDE,
             height: SIDE,
-            is_open,
+            ground,
         },
         queries,
     )

@@ -9,6 +9,7 @@
 
 pub(crate) mod read;
 
+use anstream::{eprintln, println};
 use problems::input;
 use search_core::shortest::{self, Dense, Shortest};
 use std::process::ExitCode;

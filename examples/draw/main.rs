@@ -24,6 +24,7 @@ mod tour;
 mod trees;
 mod waves;
 
+use anstream::{eprintln, print};
 use search_trace::Trace;
 use std::process::ExitCode;
 

@@ -56,7 +56,7 @@ pub fn tour(render: Render) -> String {
         opens: 0,
         closes: 70,
     });
-    let model = Places::new(travel.to_vec(), windows.to_vec());
+    let model: Places = Places::new(travel.to_vec(), windows.to_vec());
     let mut trace = Trace::new();
     _ = beam::search(&model).observer(&mut trace).best();
     render(

@@ -11,6 +11,7 @@
 
 mod read;
 
+use anstream::{eprintln, println};
 use problems::input;
 use search_core::Direction;
 use search_core::subset::{self, BitSet, Incremental, Optimize, Rest, Subset, WideSet};

@@ -8,6 +8,7 @@
 
 mod read;
 
+use anstream::{eprintln, println};
 use petgraph::graph::{NodeIndex, UnGraph};
 use problems::input;
 use search_core::Direction;

@@ -4,15 +4,19 @@
 //! towards the goal. The estimate here is the length on a map with no walls, so it is never too
 //! high. All queries share one set of tables, so a short query takes little time on a large map.
 //!
+//! A route that starts on land stays on land, and one that starts in water stays in water.
+//!
 //!     cargo run --release --example routes samples/harbour.map samples/harbour.scen
 
 pub(crate) mod read;
 
+use anstream::eprintln;
 use problems::input::{self, InputError};
-use read::{Cell, Query, Terrain};
+use read::{Cell, Ground, Query, Terrain};
 use search_core::Tables;
 use search_core::shortest::{self, Dense, Shortest};
 use search_core::subset::BitSet;
+use std::io::Write;
 use std::process::ExitCode;
 
 // Lengths are whole numbers of a tiny unit. With floats, the same steps in another order can add up
@@ -45,7 +49,7 @@ impl Shortest for Walk<'_> {
 
     fn sources(&self) -> impl Iterator<Item = u32> {
         // No route starts inside a wall.
-        let is_open = self.map.is_open(self.start);
+        let is_open = self.map.ground(self.start) != Ground::Wall;
         is_open.then(|| self.map.number(self.start)).into_iter()
     }
 
@@ -133,7 +137,10 @@ impl Map {
     }
 
     fn find_exits(&self, cell: Cell) -> u8 {
-        let is_open = |right, down| self.is_open(shift(cell, right, down));
+        if self.ground(cell) == Ground::Wall {
+            return 0;
+        }
+        let is_open = |right, down| self.ground(shift(cell, right, down)) == self.ground(cell);
         let mut exits = 0;
         for (direction, &(right, down, _)) in DIRECTIONS.iter().enumerate() {
             // A diagonal step also needs the two cells that it passes between.
@@ -144,9 +151,12 @@ impl Map {
         exits
     }
 
-    fn is_open(&self, cell: Cell) -> bool {
+    fn ground(&self, cell: Cell) -> Ground {
         let is_inside = cell.x < self.terrain.width && cell.y < self.terrain.height;
-        is_inside && self.terrain.is_open[self.number(cell) as usize]
+        if !is_inside {
+            return Ground::Wall;
+        }
+        self.terrain.ground[self.number(cell) as usize]
     }
 }
 
@@ -182,9 +192,12 @@ fn main() -> ExitCode {
     let map = Map::new(terrain);
     let mut tables = Tables::new();
     for query in queries {
-        match length(&map, query, &mut tables) {
-            Some(length) => println!("{:.5}", length as f64 / STRAIGHT as f64),
-            None => println!("IMPOSSIBLE"),
+        let answer = match length(&map, query, &mut tables) {
+            Some(length) => format!("{:.5}", length as f64 / STRAIGHT as f64),
+            None => "IMPOSSIBLE".to_owned(),
+        };
+        if writeln!(std::io::stdout(), "{answer}").is_err() {
+            return ExitCode::FAILURE;
         }
     }
     ExitCode::SUCCESS

@@ -13,11 +13,19 @@ pub(crate) struct Cell {
     pub y: u16,
 }
 
+/// A route keeps to the kind of ground that it starts on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ground {
+    Land,
+    Water,
+    Wall,
+}
+
 pub(crate) struct Terrain {
     pub width: u16,
     pub height: u16,
     /// Row by row.
-    pub is_open: Vec<bool>,
+    pub ground: Vec<Ground>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,7 +45,7 @@ pub(crate) fn terrain(text: &str) -> Result<Terrain, InputError> {
     let width = tokens.number("the width", 1..=LONGEST_SIDE)?;
     keyword(&mut tokens, "map")?;
 
-    let mut is_open = Vec::new();
+    let mut ground = Vec::new();
     for row in 1..=height {
         let symbols = tokens.word(format_args!("row {row} of {height}"))?;
         let length = symbols.chars().count();
@@ -48,9 +56,10 @@ pub(crate) fn terrain(text: &str) -> Result<Terrain, InputError> {
         for symbol in symbols.chars() {
             match symbol.to_ascii_uppercase() {
                 // Ground and swamp.
-                '.' | 'G' | 'S' => is_open.push(true),
-                // Out of bounds, trees and water.
-                '@' | 'O' | 'T' | 'W' => is_open.push(false),
+                '.' | 'G' | 'S' => ground.push(Ground::Land),
+                'W' => ground.push(Ground::Water),
+                // Out of bounds, and trees.
+                '@' | 'O' | 'T' => ground.push(Ground::Wall),
                 _ => {
                     let cause = format!("unknown symbol {symbol:?}; use one of . G S @ O T W");
                     return Err(tokens.error(cause));
@@ -62,7 +71,7 @@ pub(crate) fn terrain(text: &str) -> Result<Terrain, InputError> {
     Ok(Terrain {
         width,
         height,
-        is_open,
+        ground,
     })
 }
 

@@ -9,6 +9,7 @@
 mod board;
 pub(crate) mod read;
 
+use anstream::eprintln;
 use board::Board;
 use problems::input;
 use search_core::backtrack::{self, Backtrack};

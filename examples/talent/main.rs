@@ -16,6 +16,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use anstream::{eprintln, println};
 use clap::Parser;
 use itertools::Itertools;
 use search_core::beam;

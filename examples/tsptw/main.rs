@@ -4,9 +4,12 @@
 //! tours, one that is no later and has travelled no more makes the other useless. The model is in
 //! `model.rs`, and the tables that it consults are in `places.rs`.
 //!
-//! The input is N, up to 128; N rows of travel times; and N rows of `OPENS CLOSES`. A `#` begins a
+//! The input is N, up to 256; N rows of travel times; and N rows of `OPENS CLOSES`. A `#` begins a
 //! comment. The tour leaves place 0 at time 0, may wait for a place to open, and must be back by the
 //! time that place 0 closes. The output is the least travel time and the tour, or IMPOSSIBLE.
+//!
+//! Times may have decimals, and are added exactly. They go up to 2,000,000,000 in a file of whole
+//! numbers, and up to a tenth as much for each decimal.
 //!
 //!     cargo run --release --example tsptw -- --time-limit 10 < samples/tsptw.txt
 
@@ -16,9 +19,12 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use anstream::{eprintln, println};
 use clap::Parser;
 use itertools::Itertools;
+use places::Places;
 use search_core::beam;
+use search_core::subset::{BitSet, WideSet};
 use std::error::Error;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -38,21 +44,29 @@ fn seconds(text: &str) -> Result<Duration, Box<dyn Error + Send + Sync>> {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
-    let places = match problems::input::read(std::io::stdin(), read::places) {
-        Ok(places) => places,
-        Err(error) => {
-            eprintln!("tsptw: {error}");
-            return ExitCode::from(2);
+    let time_limit = Arguments::parse().time_limit.unwrap_or(Duration::MAX);
+    let status = problems::input::read(std::io::stdin(), |text| {
+        if read::count(text)? <= u128::CAPACITY {
+            Ok(solve(&read::places::<u128>(text)?, time_limit))
+        } else {
+            Ok(solve(&read::places::<WideSet>(text)?, time_limit))
         }
-    };
-    let search = beam::search(&places)
-        .time_limit(arguments.time_limit.unwrap_or(Duration::MAX))
+    });
+    status.unwrap_or_else(|error| {
+        eprintln!("tsptw: {error}");
+        ExitCode::from(2)
+    })
+}
+
+fn solve<Set: BitSet>(places: &Places<Set>, time_limit: Duration) -> ExitCode {
+    let written = |time| read::written(time, places.decimals);
+    let search = beam::search(places)
+        .time_limit(time_limit)
         .memory_limit(MEMORY_LIMIT);
     let (optimum, stop, _) = search.optimize().run().into_parts();
 
     if let Some(best) = optimum.best() {
-        println!("{}", best.score());
+        println!("{}", written(*best.score()));
         println!("0 {}", best.solution().choices().iter().join(" "));
     }
     let Some(stop) = stop else {
@@ -62,13 +76,14 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     };
     let bound = optimum.bound().copied().unwrap_or(0);
+    let least = written(bound);
     eprintln!("tsptw: not proved: {stop}");
     match optimum.best() {
         Some(best) => {
-            let gap = best.score() - bound;
-            eprintln!("tsptw: the optimum is at least {bound}, so the gap is {gap}");
+            let gap = written(best.score() - bound);
+            eprintln!("tsptw: the optimum is at least {least}, so the gap is {gap}");
         }
-        None => eprintln!("tsptw: no tour was found; any tour takes at least {bound}"),
+        None => eprintln!("tsptw: no tour was found; any tour takes at least {least}"),
     }
     ExitCode::from(3)
 }

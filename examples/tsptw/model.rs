@@ -7,9 +7,9 @@ use search_core::beam::Dominance;
 use search_core::subset::BitSet;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tour {
+pub struct Tour<Set> {
     /// The places still to visit. Place 0 is the last of them.
-    left: u128,
+    left: Set,
     at: u32,
     /// The clock, which also runs while the tour waits.
     time: u32,
@@ -18,13 +18,13 @@ pub struct Tour {
     travel_to_come: u32,
 }
 
-impl Branch for Places {
-    type State = Tour;
+impl<Set: BitSet> Branch for Places<Set> {
+    type State = Tour<Set>;
     type Choice = usize;
 
-    fn root(&self) -> Tour {
+    fn root(&self) -> Tour<Set> {
         Tour {
-            left: u128::full(self.windows.len()),
+            left: Set::full(self.windows.len()),
             at: 0,
             time: 0,
             travel: 0,
@@ -32,20 +32,24 @@ impl Branch for Places {
         }
     }
 
-    fn choices(&self, &tour: &Tour) -> impl Iterator<Item = usize> + use<'_> {
-        let may_follow = tour.left & self.may_follow[tour.at as usize];
+    fn choices(&self, tour: &Tour<Set>) -> impl Iterator<Item = usize> + use<'_, Set> {
+        let tour = tour.clone();
+        let mut may_follow = self.may_follow[tour.at as usize].clone();
+        may_follow.intersect_with(&tour.left);
         may_follow.into_items().filter(move |&next| {
             // Be there in time, and stay in time for all the others.
             let time = self.time_at(next, tour.at as usize, tour.time);
-            tour.left & self.must_precede[next] == 0
+            tour.left.is_disjoint(&self.must_precede[next])
                 && time <= self.windows[next].closes
-                && tour.left & self.out_of_reach(next, time) == 0
+                && tour.left.is_disjoint(&self.out_of_reach(next, time))
         })
     }
 
-    fn child(&self, tour: &Tour, next: usize) -> Tour {
+    fn child(&self, tour: &Tour<Set>, next: usize) -> Tour<Set> {
+        let mut left = tour.left.clone();
+        left.remove(next);
         Tour {
-            left: tour.left & !(1 << next),
+            left,
             at: next as u32,
             time: self.time_at(next, tour.at as usize, tour.time),
             travel: tour.travel + self.travel[tour.at as usize][next],
@@ -53,40 +57,40 @@ impl Branch for Places {
         }
     }
 
-    fn is_solution(&self, tour: &Tour) -> bool {
-        tour.left == 0
+    fn is_solution(&self, tour: &Tour<Set>) -> bool {
+        tour.left.is_empty()
     }
 }
 
-impl Optimize for Places {
+impl<Set: BitSet> Optimize for Places<Set> {
     type Score = u32;
 
     fn direction(&self) -> Direction {
         Direction::Minimize
     }
 
-    fn score(&self, tour: &Tour) -> u32 {
+    fn score(&self, tour: &Tour<Set>) -> u32 {
         tour.travel
     }
 
-    fn bound(&self, tour: &Tour) -> Option<u32> {
+    fn bound(&self, tour: &Tour<Set>) -> Option<u32> {
         Some(tour.travel + tour.travel_to_come)
     }
 }
 
-impl Dominance for Places {
-    type Key = (u128, u32);
+impl<Set: BitSet> Dominance for Places<Set> {
+    type Key = (Set, u32);
 
-    fn key(&self, tour: &Tour) -> (u128, u32) {
-        (tour.left, tour.at)
+    fn key(&self, tour: &Tour<Set>) -> (Set, u32) {
+        (tour.left.clone(), tour.at)
     }
 
     // Less travel is not enough: a tour that is later may miss a window.
-    fn dominates(&self, a: &Tour, b: &Tour) -> bool {
+    fn dominates(&self, a: &Tour<Set>, b: &Tour<Set>) -> bool {
         a.travel <= b.travel && a.time <= b.time
     }
 
-    fn rank(&self, tour: &Tour) -> i64 {
+    fn rank(&self, tour: &Tour<Set>) -> i64 {
         i64::from(tour.time)
     }
 }

@@ -1,8 +1,12 @@
-//! The places, and what their windows say about any tour. A set of places is a `u128`.
+//! The places, and what their windows say about any tour.
+//!
+//! A set of places is a `u128` if they fit, since that is faster, and otherwise a `WideSet`.
 
 use search_core::subset::BitSet;
 
-pub const MOST_PLACES: usize = 128;
+pub const MOST_PLACES: usize = 256;
+/// No time is above this, so that the sum of two fits in a `u32`.
+pub const LATEST_TIME: u32 = 2_000_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
@@ -11,19 +15,21 @@ pub struct Window {
 }
 
 #[derive(Debug)]
-pub struct Places {
+pub struct Places<Set = u128> {
+    /// Times are whole numbers of the last decimal place, so that their sums are exact.
+    pub decimals: usize,
     pub travel: Vec<Vec<u32>>,
     pub windows: Vec<Window>,
     /// For each place, those that a tour could visit straight after it.
-    pub may_follow: Vec<u128>,
+    pub may_follow: Vec<Set>,
     /// For each place, those that every tour visits before it.
-    pub must_precede: Vec<u128>,
+    pub must_precede: Vec<Set>,
     pub shortest_way_in: Vec<u32>,
     /// For each place, sorted by time: whoever leaves after this time misses all of this set.
-    last_calls: Vec<Vec<(i64, u128)>>,
+    last_calls: Vec<Vec<(i64, Set)>>,
 }
 
-impl Places {
+impl<Set: BitSet> Places<Set> {
     pub fn new(mut travel: Vec<Vec<u32>>, mut windows: Vec<Window>) -> Self {
         let all = 0..windows.len();
         // The tour leaves place 0 at time 0, and with no other place it goes nowhere.
@@ -32,6 +38,7 @@ impl Places {
         let quickest = quickest_times(&travel);
         let calls_at = |place| last_calls(place, &quickest[place], &windows);
         let mut places = Self {
+            decimals: 0,
             last_calls: all.clone().map(calls_at).collect(),
             travel,
             windows,
@@ -46,18 +53,22 @@ impl Places {
                 let is_a_move = next != place || all.len() == 1;
                 is_a_move && places.time_at(next, place, opens) <= places.windows[next].closes
             };
-            let may_follow = u128::from_items(all.clone().filter(in_time));
+            let may_follow = Set::from_items(all.clone().filter(in_time));
             places.may_follow.push(may_follow);
             places.must_precede.push(places.out_of_reach(place, opens));
         }
         // The way back to place 0 comes after all the others.
-        places.must_precede[0] = u128::full(all.len()) & !1;
+        places.must_precede[0] = Set::from_items(1..all.len());
 
+        // No tour travels for longer than this, so the bound need not count any further.
+        let mut room = LATEST_TIME;
         for place in all.clone() {
             let leads_here = |&from: &usize| places.may_follow[from].contains(place);
             let ways_in = all.clone().filter(leads_here);
             let shortest = ways_in.map(|from| places.travel[from][place]).min();
-            places.shortest_way_in.push(shortest.unwrap_or(0));
+            let shortest = shortest.unwrap_or(0).min(room);
+            room -= shortest;
+            places.shortest_way_in.push(shortest);
         }
         places
     }
@@ -70,10 +81,12 @@ impl Places {
 
     /// The other places that close too soon for a tour that leaves `place` at `time`.
     #[inline]
-    pub fn out_of_reach(&self, place: usize, time: u32) -> u128 {
+    pub fn out_of_reach(&self, place: usize, time: u32) -> Set {
         let calls = &self.last_calls[place];
         let missed = calls.partition_point(|&(latest, _)| latest < i64::from(time));
-        calls[..missed].last().map_or(0, |&(_, set)| set)
+        calls[..missed]
+            .last()
+            .map_or_else(Set::default, |(_, set)| set.clone())
     }
 }
 
@@ -94,16 +107,17 @@ fn quickest_times(travel: &[Vec<u32>]) -> Vec<Vec<u32>> {
     quickest
 }
 
-fn last_calls(place: usize, quickest: &[u32], windows: &[Window]) -> Vec<(i64, u128)> {
+fn last_calls<Set: BitSet>(place: usize, quickest: &[u32], windows: &[Window]) -> Vec<(i64, Set)> {
     let mut calls = Vec::new();
     for other in (0..windows.len()).filter(|&other| other != place) {
         let latest = i64::from(windows[other].closes) - i64::from(quickest[other]);
-        calls.push((latest, 1 << other));
+        calls.push((latest, Set::from_items([other])));
     }
-    calls.sort_unstable();
+    calls.sort_by_key(|&(latest, _)| latest);
     // To miss one call is to miss all the earlier ones.
     for at in 1..calls.len() {
-        calls[at].1 |= calls[at - 1].1;
+        let earlier = calls[at - 1].1.clone();
+        calls[at].1.union_with(&earlier);
     }
     calls
 }

@@ -4,6 +4,7 @@ use super::places::{Places, Window};
 use itertools::Itertools;
 use search_core::beam;
 use search_core::check::Checker;
+use search_core::subset::WideSet;
 
 fn random_input(seed: u64) -> (Vec<Vec<u32>>, Vec<Window>) {
     let mut random = fastrand::Rng::with_seed(seed);
@@ -43,7 +44,7 @@ fn the_best_tour_is_that_of_brute_force() {
             .filter_map(|tour| drive(&travel, &windows, &tour))
             .min();
 
-        let places = Places::new(travel.clone(), windows.clone());
+        let places = Places::<u128>::new(travel.clone(), windows.clone());
         let best = beam::search(&places).best().finished().unwrap();
         assert_eq!(
             best.as_ref().map(|best| *best.score()),
@@ -65,7 +66,7 @@ fn the_best_tour_is_that_of_brute_force() {
 fn the_model_keeps_its_promises() {
     for seed in 0..30 {
         let (travel, windows) = random_input(seed);
-        let report = Checker::new().dominance(&Places::new(travel, windows));
+        let report = Checker::new().dominance(&Places::<WideSet>::new(travel, windows));
         assert!(report.unwrap().is_complete());
     }
 }

@@ -5,7 +5,10 @@
 #[allow(dead_code)]
 #[path = "../../examples/tsptw/places.rs"]
 mod places;
+#[allow(dead_code)]
 #[path = "../../examples/tsptw/read.rs"]
 mod read;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, read::places)));
+use search_core::subset::WideSet;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, read::places::<WideSet>)));

@@ -1,5 +1,6 @@
 //! Runs each example as its user would.
 
+mod closed_pipe;
 mod real_files;
 mod scheduling;
 
@@ -251,6 +252,11 @@ fn routes_go_round_walls_and_cut_no_corners() {
         (".@\n@.", "0 0 1 1", "IMPOSSIBLE"),
         (".@\n..", "1 0 1 1", "IMPOSSIBLE"),
         (".@\n..", "0 0 0 0", "0.00000"),
+        ("WW\nWW", "0 0 1 1", "1.41421"),
+        ("W.\nWW", "0 0 1 1", "2.00000"),
+        (".W\n..", "0 0 1 1", "2.00000"),
+        ("WW\n..", "0 0 1 1", "IMPOSSIBLE"),
+        ("..\nWW", "0 0 1 1", "IMPOSSIBLE"),
     ] {
         let map = format!("type octile\nheight 2\nwidth 2\nmap\n{rows}");
         let query = format!("version 1\n0 a.map 2 2 {ends} 0");
@@ -403,8 +409,6 @@ fn fifteen() {
     assert!(
         refusal((0..15).join(" ")).contains("line 2: a board has 16 tiles, but this line has 15")
     );
-    assert!(
-        refusal((0..17).join(" ")).contains("line 2: a board has 16 tiles, but this line has more")
-    );
+    assert!(refusal((0..19).join(" ")).contains("this line has 19 numbers"));
     assert!(refusal("3 3".to_owned()).contains("line 2: tile 3 is there twice"));
 }

@@ -75,3 +75,18 @@ fn sudoku_sees_a_digit_with_no_place() {
     ];
     assert_eq!(run("sudoku", &[], &rows.join("\n")).unwrap(), "IMPOSSIBLE");
 }
+
+#[test]
+fn fifteen_takes_numbered_lines_and_a_blank_that_ends_last() {
+    let board = "1 5 2 3 4 6 0 7 8 9 10 11 12 13 14 15";
+    let numbered = format!("1 {board}\n100 {board} 3\n");
+    assert_eq!(run("fifteen", &[], &numbered).unwrap(), "3\n3");
+
+    let board = "1 2 3 4 5 6 0 8 9 10 7 11 13 14 15 12";
+    assert_eq!(run("fifteen", &["--blank-last"], board).unwrap(), "3");
+    assert_eq!(run("fifteen", &[], board).unwrap(), "IMPOSSIBLE");
+    let sample = std::fs::File::open("samples/fifteen.txt").unwrap();
+    let mut command = std::process::Command::new(crate::EXAMPLES.join("fifteen"));
+    let hint = command.stdin(sample).output().unwrap().stderr;
+    assert!(String::from_utf8(hint).unwrap().contains("--blank-last"));
+}

@@ -362,3 +362,23 @@ fn samples_of_25_units_are_uniform_and_even_choices_are_not() {
         assert!(chi_squared_score(&plans, &naive.collect_vec()) > 10.0);
     }
 }
+
+#[test]
+fn two_districts_are_refused_early_and_with_their_own_width() {
+    let wide = Map::new(vec![1; 1600], grid(40, 40)).unwrap();
+    let task = Instance::new(&wide, 2).unwrap();
+    let refusal = districts::count(&task, Options::new()).unwrap_err();
+    assert!(refusal.to_string().ends_with("at most 31 fit"), "{refusal}");
+    let refusal = districts::histogram(&task, Options::new()).unwrap_err();
+    assert!(refusal.to_string().ends_with("at most 16 fit"), "{refusal}");
+
+    let count = |map, most| problems::gerrymandering::try_count(map, most, Options::new());
+    let (plans, stop, stats) = count(&wide, None).into_parts();
+    assert_eq!((plans, stop, stats.nodes()), (None, None, 0));
+
+    // A corner has half the people, so there is only one even plan, however wide the map is.
+    let mut people = vec![1; 1600];
+    people[0] = 1599;
+    let lopsided = Map::new(people, grid(40, 40)).unwrap();
+    assert_eq!(count(&lopsided, Some(0)).finished(), Ok(Some(1)));
+}

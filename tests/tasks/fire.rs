@@ -131,3 +131,42 @@ fn the_textbook_model_passes_the_checker() {
         }
     }
 }
+
+#[test]
+fn a_route_whose_step_has_gone_is_a_stop() {
+    use search_core::bfs::{self, Bfs, Blocks, Dense};
+
+    /// A row of nodes, whose steps are there only for the first two calls.
+    struct Crumbling(std::cell::Cell<u32>);
+    impl Bfs for Crumbling {
+        type Node = usize;
+        fn sources(&self) -> impl Iterator<Item = usize> {
+            std::iter::once(0)
+        }
+        fn neighbors(&self, node: &usize) -> impl Iterator<Item = usize> {
+            std::iter::once(node + 1)
+        }
+    }
+    impl Dense for Crumbling {
+        fn index_bound(&self) -> usize {
+            64
+        }
+        fn index(&self, &node: &usize) -> usize {
+            node
+        }
+    }
+    impl Blocks for Crumbling {
+        fn open(&self, _: usize) -> u64 {
+            u64::MAX
+        }
+        fn spread(&self, _: usize, nodes: u64) -> impl Iterator<Item = (usize, u64)> {
+            let calls = self.0.replace(self.0.get() + 1);
+            (calls < 2).then_some((0, nodes << 1)).into_iter()
+        }
+        fn node(&self, index: usize) -> usize {
+            index
+        }
+    }
+    let outcome = bfs::search_blocks(&Crumbling(0.into())).route_to(|_| 1 << 2);
+    assert_eq!(outcome.finished(), Err(search_core::Stop::ModelChanged));
+}

@@ -24,6 +24,17 @@ fn a_word_ends_where_its_flags_or_its_columns_begin() {
             0,
             "on|no|1",
         ),
+        (
+            "2 # words\nwent st:go\nice cream po:noun is:sg\n",
+            0,
+            "went|ice cream",
+        ),
+        (
+            "3\t#\nkm\\/h/XY po:unit\nand\\/or\non/X\\/\n",
+            0,
+            "km/h|and/or|on",
+        ),
+        ("note to:self\n", 0, "note to:self"),
         ("on\tADP\t9\n\tX\t8\nno\tDET\t7\n", 0, "on|no"),
         ("\ton\n no \n", 0, "on|no"),
         (
@@ -187,4 +198,27 @@ fn a_count_of_cases_is_told_from_a_size_on_two_lines() {
         "line 3: the input ends here, before case 2 of 2"
     );
     assert!(refusal("1\n1 1\nJ\n1 1\nJ").starts_with("line 4: \"1\" is left over"));
+}
+
+#[test]
+fn attributes_may_lie_under_data() {
+    // The node with id 1 was removed, so only the ids give the right border.
+    let json = r#"{"nodes": [{"id": 0, "data": {"code": "2", "TOTPOP": "4", "name": "Ash"}},
+                             {"id": 2, "data": {"code": "0", "TOTPOP": "6", "id": "x"}},
+                             {"id": 3, "data": {"code": "3", "TOTPOP": "9"}}],
+                   "links": [{"source": 2, "target": 3, "id": 0, "data": null}]}"#;
+    for (reader, labels) in [
+        (GraphReader::new(), "Ash 2 3"),
+        (GraphReader::new().id("code"), "Ash 0 3"),
+    ] {
+        let (map, _) = reader.parse(json).unwrap();
+        let mut units = map.graph().node_weights().map(|unit| unit.label());
+        assert_eq!((map.population(), &*units.join(" ")), (19, labels));
+        assert!(map.graph().contains_edge(1.into(), 2.into()));
+    }
+    let error = GraphReader::new()
+        .population("VAP")
+        .parse(json)
+        .unwrap_err();
+    assert!(error.to_string().contains("code, TOTPOP"), "{error}");
 }

@@ -9,6 +9,7 @@ mod talent {
     pub mod read;
 }
 #[path = "../../../examples/tsptw"]
+#[allow(dead_code)]
 mod tsptw {
     pub mod model;
     pub mod places;

@@ -1,6 +1,7 @@
 //! Streams a long answer to standard output, one whole line at a time.
 
-use crate::watchdog::Guarded;
+use crate::pipe::{ATOMIC_BYTES, wait_for_room};
+use crate::watchdog::{Guarded, guard};
 use std::io::{self, BufWriter, Stdout, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -18,7 +19,7 @@ pub struct Lines {
 impl Lines {
     pub fn new() -> Self {
         Self {
-            out: BufWriter::with_capacity(1 << 16, Guarded(io::stdout())),
+            out: BufWriter::with_capacity(ATOMIC_BYTES, Guarded(io::stdout())),
             last_flush: None,
             written: Ok(()),
         }
@@ -39,7 +40,12 @@ impl Lines {
     }
 
     fn write(&mut self, line: String) -> io::Result<()> {
-        // One write for each line, so that the output never ends inside one.
+        // The watchdog may end the process during a write. So each write has only whole lines, and
+        // is one that a pipe takes whole.
+        if line.len() > ATOMIC_BYTES {
+            self.out.flush()?;
+            guard(|| wait_for_room(line.len()))?;
+        }
         self.out.write_all(line.as_bytes())?;
         if self
             .last_flush

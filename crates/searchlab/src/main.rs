@@ -6,6 +6,7 @@ mod job;
 mod json;
 mod lines;
 mod output;
+mod pipe;
 mod progress;
 mod signals;
 mod tasks;

@@ -1,4 +1,5 @@
 //! The files that `--report` and `--assignment` name. Each is replaced whole, or not at all.
+//! A stream, such as `/dev/stdout`, is added to instead, even if it leads to a file.
 
 use crate::failure::{Failure, say};
 use same_file::Handle;
@@ -85,15 +86,21 @@ fn place_of(path: &Path) -> Option<PathBuf> {
     Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
 }
 
-/// Compares the files themselves, since one file can have many names.
 fn is_input(path: &Path, input: Option<&Path>) -> bool {
+    match input {
+        Some(input) => input.is_file() && is_same_file(path, || Handle::from_path(input)),
+        None => is_same_file(path, Handle::stdin),
+    }
+}
+
+/// Compares the files themselves, since one file can have many names.
+fn is_same_file(path: &Path, other: impl FnOnce() -> io::Result<Handle>) -> bool {
     // To open a named pipe would disturb its other end.
-    if !path.is_file() || input.is_some_and(|input| !input.is_file()) {
+    if !path.is_file() {
         return false;
     }
-    let input = input.map_or_else(Handle::stdin, Handle::from_path);
-    match (Handle::from_path(path), input) {
-        (Ok(output), Ok(input)) => output == input,
+    match (Handle::from_path(path), other()) {
+        (Ok(file), Ok(other)) => file == other,
         _ => false,
     }
 }
@@ -116,41 +123,57 @@ fn rehearse(path: &Path) -> io::Result<()> {
 
 /// Writes a temporary file, and renames it once it is whole.
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let fill_file = |file: &File| {
+    let fill_file = |file: &mut dyn Write| {
         let mut out = BufWriter::new(file);
         fill(&mut out)?;
         out.flush()
     };
+    // Opened anew, these would have a position of their own, and other output would overwrite ours.
+    if is_same_file(path, Handle::stdout) {
+        return fill_file(&mut io::stdout());
+    }
+    if is_same_file(path, Handle::stderr) {
+        return fill_file(&mut io::stderr());
+    }
     if is_stream(path) {
-        return fill_file(&File::create(path)?);
+        return fill_file(&mut File::options().append(true).open(path)?);
     }
     let path = follow_links(path);
     let draft = draft_beside(&path)?;
     if let Ok(old) = path.metadata() {
         draft.as_file().set_permissions(old.permissions())?;
     }
-    fill_file(draft.as_file())?;
+    fill_file(&mut draft.as_file())?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
 }
 
-/// A pipe or a device, such as `/dev/stdout`, must be written to and not replaced.
+/// A pipe, a device or a file that the caller has opened must be written to and not replaced.
 fn is_stream(path: &Path) -> bool {
-    path.exists() && !path.is_file() && !path.is_dir()
+    if path.is_file() {
+        return links_from(path).any(|link| is_descriptor(&link));
+    }
+    path.exists() && !path.is_dir()
+}
+
+/// Such as `/dev/fd/3`.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+    folder.is_some() && folder == Path::new("/dev/fd").canonicalize().ok()
 }
 
 /// Where a symbolic link leads, even if no file is there yet.
 fn follow_links(path: &Path) -> PathBuf {
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = path.read_link() else {
-            break;
-        };
-        path.pop();
-        path.push(target);
-    }
-    path
+    links_from(path)
+        .last()
+        .expect("the chain starts with the path")
+}
+
+/// `path`, and each path that its chain of symbolic links goes through.
+fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS)
 }
 
 /// A rename is atomic only within one file system, so the draft lies in the same folder.

@@ -67,4 +67,5 @@ pub use tuned::side::Side;
 // What `districts` shares.
 pub(crate) use tuned::all_plans;
 pub(crate) use tuned::order::narrow_order as greedy_order;
+pub(crate) use tuned::profile::WIDEST as WIDEST_FOR_TWO;
 pub(crate) use tuned::ranked::Ranked;

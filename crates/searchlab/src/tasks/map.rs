@@ -6,6 +6,7 @@ use crate::job::Job;
 use crate::words::grouped;
 use itertools::Itertools;
 use problems::gerrymandering::{District, GraphReader, Instance};
+use problems::input::InputError;
 use search_trace::{Network, Page, Trace, Vertex};
 use serde::Serialize;
 use std::borrow::Cow;
@@ -13,7 +14,7 @@ use std::io::{self, Write};
 
 pub fn read(source: &MapFile, job: &Job<'_>) -> Result<Instance, Failure> {
     let Some(graph) = &source.graph else {
-        return job.read(source.file.as_deref(), Instance::parse);
+        return job.read(source.file.as_deref(), parse_judge_format);
     };
     let mut reader = GraphReader::new();
     if let Some(key) = &source.population {
@@ -23,6 +24,17 @@ pub fn read(source: &MapFile, job: &Job<'_>) -> Result<Instance, Failure> {
         reader = reader.id(key);
     }
     job.read_with_notes(graph, |text| reader.parse(text))
+}
+
+fn parse_judge_format(text: &str) -> Result<Instance, InputError> {
+    Instance::parse(text).map_err(|mut error| {
+        if let InputError::Invalid { cause, .. } = &mut error
+            && text.trim_start().starts_with('{')
+        {
+            *cause += "; a graph in JSON is read with --graph FILE";
+        }
+        error
+    })
 }
 
 /// An id as one word of a line: quoted as in JSON if it would not be one otherwise.

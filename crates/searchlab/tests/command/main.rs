@@ -245,3 +245,12 @@ fn the_readers_flags_reach_them_and_their_choices_are_told() {
         "{error}"
     );
 }
+
+#[test]
+fn json_in_place_of_the_judges_format_gets_a_hint() {
+    for task in ["gerrymandering", "districts --districts 2 --count"] {
+        let (status, _, error) = run(task, "\n {\"nodes\": []}");
+        assert!(status == 2 && error.contains("--graph"), "{error}");
+        assert!(!run(task, "x").2.contains("--graph"));
+    }
+}

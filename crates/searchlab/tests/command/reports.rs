@@ -118,3 +118,31 @@ fn a_report_changes_no_answer() {
         std::fs::remove_file(&report).unwrap();
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_stream_that_leads_to_a_file_is_added_to() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("map"), "2\n3 3\n1 2\n1 1\n").unwrap();
+    for (flag, mark) in [("--assignment", "\"district\""), ("--report", "<html")] {
+        for (stream, start) in [
+            ("/dev/stdout >> log", "earlier\n"),
+            ("/dev/stderr 2>> log", "earlier\n"),
+            ("/dev/fd/3 3>> log", "earlier\n"),
+            ("log >> log", "earlier\n"),
+            ("/dev/stdout > log", ""),
+        ] {
+            let log = folder.path().join("log");
+            std::fs::write(&log, "earlier\n").unwrap();
+            let line = format!("\"$0\" districts map --districts 2 --tolerance 0% {flag} {stream}");
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &line, env!("CARGO_BIN_EXE_searchlab")]);
+            let output = shell.current_dir(&folder).output().unwrap();
+            assert!(output.status.success(), "{line}");
+            let log = std::fs::read_to_string(log).unwrap();
+            assert!(log.starts_with(start) && log.contains(mark), "{line}");
+            let has_answer = log.lines().any(|line| line == "1");
+            assert!(has_answer || output.stdout == b"1\n", "{line}");
+        }
+    }
+}

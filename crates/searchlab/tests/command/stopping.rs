@@ -81,19 +81,17 @@ fn send(signal: &str, child: &Child) {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_and_sigterm_exit_3() {
-    for signal in ["INT", "TERM"] {
-        let mut child = command(&format!("{MONTANA} --list")).spawn().unwrap();
-        BufReader::new(child.stdout.as_mut().unwrap())
-            .read_line(&mut String::new())
-            .unwrap();
-        send(signal, &child);
-        let (status, out, error) = end(child);
-        assert!(
-            status == 3 && error.contains("cancelled") && (out.is_empty() || out.ends_with('\n')),
-            "{error}"
-        );
-    }
+fn a_signal_ends_a_list_with_status_3() {
+    let mut child = command(&format!("{MONTANA} --list")).spawn().unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
+    send("TERM", &child);
+    let (status, out, error) = end(child);
+    assert!(
+        status == 3 && error.contains("cancelled") && (out.is_empty() || out.ends_with('\n')),
+        "{error}"
+    );
 }
 
 /// Starts an endless search by way of `env`'s arguments, and waits until it has a solution.
@@ -121,7 +119,7 @@ fn searching(launcher: &str) -> Child {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_signal_keeps_the_best_answer_even_if_it_comes_twice() {
-    for signal in ["TERM", "HUP"] {
+    for signal in ["INT", "TERM", "HUP"] {
         let child = searching("--default-signal");
         send(signal, &child);
         send(signal, &child);
@@ -133,13 +131,43 @@ fn a_signal_keeps_the_best_answer_even_if_it_comes_twice() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn nohup_outlives_a_hangup() {
-    let mut child = searching("nohup");
-    send("HUP", &child);
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    assert_eq!(child.try_wait().unwrap(), None);
-    send("TERM", &child);
-    assert_eq!(end(child).0, 3);
+fn a_signal_that_was_ignored_stays_so() {
+    for (launcher, ignored) in [("nohup", "HUP"), ("--ignore-signal=INT", "INT")] {
+        let mut child = searching(launcher);
+        send(ignored, &child);
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        assert_eq!(child.try_wait().unwrap(), None);
+        send("TERM", &child);
+        assert_eq!(end(child).0, 3);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_list_that_is_read_too_late_ends_with_a_whole_plan() {
+    // A plan of the larger ring is longer than a pipe takes in one piece.
+    for units in [301, 3001] {
+        let mut ring = format!("{units}\n{}\n", "1 ".repeat(units));
+        for unit in 1..=units {
+            ring += &format!(
+                "2 {} {}\n",
+                unit % units + 1,
+                (unit + units - 2) % units + 1
+            );
+        }
+        let args = "districts --districts 2 --list --time-limit 2";
+        let mut child = command(args).spawn().unwrap();
+        child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(ring.as_bytes())
+            .unwrap();
+        child.wait().unwrap();
+        let (status, out, _) = end(child);
+        assert!(status == 3 && out.ends_with('\n'), "{units} units");
+        assert!(out.lines().all(|plan| plan.split(' ').count() == units));
+    }
 }
 
 #[test]

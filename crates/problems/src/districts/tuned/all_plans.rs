@@ -8,6 +8,7 @@ use super::sweep::{Placement, Sweep};
 use super::two_sides;
 use crate::districts::instance::{Instance, MOST_DISTRICTS};
 use crate::districts::question::{Question, Unanswered};
+use crate::gerrymandering::WIDEST_FOR_TWO;
 use crate::options::Runs;
 use search_core::Stop;
 use search_core::merge::Weighted;
@@ -21,7 +22,16 @@ pub fn answer(
         return Ok(());
     }
 
-    let orders = narrow_orders(task, runs)?;
+    let takes_wider_maps = task.districts == 2 && !matches!(question, Question::Histogram(_));
+    let orders = narrow_orders(task, runs).map_err(|mut unanswered| {
+        if let Unanswered::Refused(too_wide) = &mut unanswered
+            && takes_wider_maps
+            && too_wide.width > WIDEST_FOR_TWO
+        {
+            too_wide.widest = WIDEST_FOR_TWO;
+        }
+        unanswered
+    })?;
     let sweep = Sweep::new(task, &orders[0], runs)?;
     if !task.limits_populations() {
         merge(&Shapes(&sweep), &sweep, question, runs)?;

@@ -7,12 +7,12 @@ use crate::fire::exits::exits;
 use crate::fire::instance::Instance;
 use crate::options::Runs;
 use search_core::Stop;
-use search_core::bfs::{self, Cell};
+use search_core::bfs::{self, Cell, Dense, Grid};
 
 /// The earliest minute of escape.
 pub fn minutes(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<usize>, Stop> {
     let person = maze.floor().bfs([maze.person()]);
-    let exits = exits(maze, runs)?;
+    let exits = Exits::new(maze, runs)?;
     check_room_for_fires(maze, runs)?;
     let race = bfs::search_blocks(&person).against(maze.fires().blocks());
     let outcome = runs.limit(race).distance_to(|block| exits.block(block));
@@ -24,11 +24,40 @@ pub fn minutes(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<usize>, St
 /// The person's cell at each minute of a fastest escape.
 pub fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<Cell>>, Stop> {
     let person = maze.floor().bfs([maze.person()]);
-    let exits = exits(maze, runs)?;
+    let exits = Exits::new(maze, runs)?;
     check_room_for_fires(maze, runs)?;
     let race = bfs::search_blocks(&person).against(maze.fires().blocks());
     let outcome = runs.limit(race).route_to(|block| exits.block(block));
     runs.add_stats(outcome).finished()
+}
+
+/// The border, with a small table in front of it. Few tiles have an exit, and to look up the others
+/// in the grid would miss the cache.
+struct Exits {
+    border: Grid,
+    has_exit: Vec<bool>,
+}
+
+impl Exits {
+    fn new(maze: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+        let border = exits(maze, runs)?;
+        let tiles = border.bfs([]).index_bound() / 64;
+        runs.reserve(tiles)?;
+        let mut has_exit = vec![false; tiles];
+        for (tile, _) in border.blocks() {
+            has_exit[tile] = true;
+        }
+        Ok(Self { border, has_exit })
+    }
+
+    #[inline]
+    fn block(&self, tile: usize) -> u64 {
+        if self.has_exit[tile] {
+            self.border.block(tile)
+        } else {
+            0
+        }
+    }
 }
 
 /// `against` lists the burning tiles before the engine can count them, so see first that they fit.

@@ -5,6 +5,7 @@ use super::json::{Json, Members, member};
 use crate::gerrymandering::instance::{District, MOST_PEOPLE};
 use crate::input::{InputError, Note, quote};
 use itertools::Itertools;
+use std::collections::HashSet;
 
 const POPULATION_KEYS: [&str; 3] = ["population", "TOTPOP", "P0010001"];
 const NAME_KEYS: [&str; 6] = [
@@ -21,6 +22,20 @@ const DEGREE_KEYS: [(&str, &str); 3] = [
     ("INTPTLON10", "INTPTLAT10"),
 ];
 
+/// The members of a node, and those that rustworkx puts under `data`. Of two with one name, its own counts.
+pub(super) fn attributes_of(node: Json<'_>) -> Result<Members<'_>, InputError> {
+    let mut attributes = node.members("a node")?;
+    if let Some(data) = optional(&attributes, "data")
+        && data.text().starts_with('{')
+    {
+        let mut inner = data.members("a node's \"data\"")?;
+        let own: HashSet<&String> = attributes.iter().map(|(name, _)| name).collect();
+        inner.retain(|(name, _)| !own.contains(name));
+        attributes.extend(inner);
+    }
+    Ok(attributes)
+}
+
 /// The attribute that holds the populations: the one asked for, or else the first usual one.
 pub(super) fn population_key<'k>(
     nodes: &[Json<'_>],
@@ -33,7 +48,7 @@ pub(super) fn population_key<'k>(
     // Find the earliest candidate that any node has.
     let mut earliest = candidates.len();
     for node in nodes {
-        let attributes = node.members("a node")?;
+        let attributes = attributes_of(*node)?;
         let is_there = |key: &&str| attributes.iter().any(|(name, _)| name == key);
         if let Some(position) = candidates[..earliest].iter().position(is_there) {
             earliest = position;
@@ -46,7 +61,7 @@ pub(super) fn population_key<'k>(
         return Ok(key);
     }
     let keys = candidates.iter().map(|key| quote(key)).join(" or ");
-    let advice = population_advice(&nodes[0].members("a node")?);
+    let advice = population_advice(&attributes_of(nodes[0])?);
     Err(nodes[0].error(format!("no node has {keys}; {advice}")))
 }
 

@@ -1,6 +1,6 @@
-//! Reads the two JSON formats of networkx and GerryChain.
+//! Reads the two JSON formats of networkx and GerryChain, and that of rustworkx.
 
-use super::attributes::{Rounding, district, population_key};
+use super::attributes::{Rounding, attributes_of, district, population_key};
 use super::ids::compared;
 use super::json::{Json, member, without_python_floats};
 use super::links::{Edges, Names};
@@ -32,7 +32,8 @@ impl Instance {
     }
 }
 
-/// Reads adjacency JSON, or node-link JSON with `edges` or `links`.
+/// Reads adjacency JSON, or node-link JSON with `edges` or `links`. A node's attributes may lie under
+/// `data`, as rustworkx writes them.
 ///
 /// A population is rounded to the nearest whole number, halves up. Links are read as ids if they fit
 /// the ids, and otherwise as positions in the list of nodes, which networkx 1.x wrote.
@@ -117,7 +118,7 @@ impl<'k> GraphReader<'k> {
         // The population so far, so that an overflow can name its line.
         let mut total = 0;
         for (position, node) in nodes.iter().enumerate() {
-            let attributes = node.members("a node")?;
+            let attributes = attributes_of(*node)?;
             let Some(id) = member(&attributes, id_key)? else {
                 let advice = id_advice(nodes, edges)?;
                 return Err(node.error(format!("a node has no {}; {advice}", quote(id_key))));
@@ -131,11 +132,30 @@ impl<'k> GraphReader<'k> {
         }
         notes.extend(rounding.note());
 
+        // The links of rustworkx refer to `id`, whichever attribute under `data` names the nodes.
+        if self.id.is_some()
+            && let Some(own_ids) = ids_beside_data(nodes, id_key)?
+        {
+            names = own_ids;
+        }
         let borders = borders(edges, &names, id_key, &mut notes)?;
         let mut map = Instance::from_districts(districts, borders)?;
         map.population_key = Some(key.to_owned());
         Ok((map, notes))
     }
+}
+
+/// The nodes by their own `id`, if those differ and each node keeps `id_key` under `data`.
+fn ids_beside_data(nodes: &[Json<'_>], id_key: &str) -> Result<Option<Names>, InputError> {
+    let mut ids = Names::new();
+    for (position, node) in nodes.iter().enumerate() {
+        let own = node.members("a node")?;
+        let (Some(id), None) = (member(&own, "id")?, member(&own, id_key)?) else {
+            return Ok(None);
+        };
+        ids.insert(compared(id), position);
+    }
+    Ok((ids.len() == nodes.len()).then_some(ids))
 }
 
 /// Reads the edges by the nodes' ids, or else by their positions.
@@ -171,7 +191,7 @@ fn borders(
 fn id_advice(nodes: &[Json<'_>], edges: Edges<'_>) -> Result<String, InputError> {
     let mut candidates: BTreeMap<String, Names> = BTreeMap::new();
     for (position, node) in nodes.iter().enumerate() {
-        for (key, value) in node.members("a node")? {
+        for (key, value) in attributes_of(*node)? {
             if position == 0 || candidates.contains_key(&key) {
                 candidates
                     .entry(key)

@@ -3,6 +3,7 @@
 use super::frontier::Frontier;
 use super::growth::{GROWTH_NODES, Growth};
 use super::memory::holding;
+use super::probe::is_vast;
 use super::shrink;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
@@ -55,6 +56,10 @@ fn count_by_search(
     // The map is too wide to merge, but it may have few enough plans to meet one by one.
     holding(runs, Growth::bytes(map), |runs| {
         let growth = Growth::prepare(map, runs)?.with_max_difference(max_difference);
+        // A node may walk the whole map, so on a large one it takes long to use up the budget.
+        if shrink::is_large(map) && is_vast(&growth, runs)? {
+            return Ok(None);
+        }
         let search = runs.limit(backtrack::search(&growth));
         let outcome = search.node_limit(GROWTH_NODES).count();
         match runs.add_stats(outcome).finished() {

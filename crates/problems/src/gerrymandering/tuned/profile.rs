@@ -7,7 +7,7 @@
 use search_core::subset::BitSet;
 
 /// A wider frontier has more states than any memory holds, on all but the oddest maps.
-pub(super) const WIDEST: usize = 31;
+pub(crate) const WIDEST: usize = 31;
 /// The label of the newest district's piece, before the side is added and it is renumbered.
 const NEWEST: u8 = 2 * WIDEST as u8;
 /// The even labels, which are those of side 0, as a bit set.

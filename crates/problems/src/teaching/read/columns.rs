@@ -2,6 +2,8 @@
 
 use crate::input::is_blank;
 
+pub(super) const WORD_ENDS: [char; 4] = ['/', '\t', ',', ';'];
+
 /// The cells of a line. Tabs separate them, or else semicolons, commas or spaces, in that order.
 pub(super) fn cells(line: &str) -> Vec<&str> {
     for separator in ['\t', ';', ','] {
@@ -23,8 +25,13 @@ pub(super) fn cells(line: &str) -> Vec<&str> {
 /// The word that `text` begins with. It ends at `/`, a tab, a comma, a semicolon or a trailing
 /// number, and may stand in quotes.
 pub(super) fn leading_word(text: &str) -> &str {
-    let end = text.find(['/', '\t', ',', ';']).unwrap_or(text.len());
-    let mut word = text[..end].trim_matches(is_blank);
+    let end = text.find(WORD_ENDS).unwrap_or(text.len());
+    bare_word(&text[..end])
+}
+
+/// `text` without its trailing numbers and its quotes.
+pub(super) fn bare_word(text: &str) -> &str {
+    let mut word = text.trim_matches(is_blank);
     while let Some((rest, last)) = word.rsplit_once(is_blank)
         && is_number(last)
     {

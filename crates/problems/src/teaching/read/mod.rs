@@ -1,6 +1,7 @@
 //! From text to words.
 
 mod columns;
+mod hunspell;
 mod judge;
 mod seen;
 mod word_list;

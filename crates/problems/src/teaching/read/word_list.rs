@@ -1,10 +1,12 @@
 //! Reads word lists: plain ones, hunspell's dictionaries, and tables.
 
-use super::columns::{cells, is_heading, is_number, leading_word};
+use super::columns::{cells, is_heading, leading_word};
+use super::hunspell;
 use super::seen::SeenWords;
 use crate::input::{InputError, Lines, Note, Repeated, is_blank, quote};
 use crate::teaching::instance::Instance;
 use crate::teaching::letters::letters_of;
+use std::borrow::Cow;
 use std::num::NonZeroUsize;
 
 impl Instance {
@@ -22,7 +24,8 @@ impl Instance {
 /// Reads one word a line, in any script.
 ///
 /// A word ends at `/`, a tab, a comma, a semicolon or a trailing number. A line with no letter is no
-/// word, nor is a table's heading. A repeated word counts once.
+/// word, nor is a table's heading. A repeated word counts once. In a hunspell dictionary, which
+/// begins with a count, a word also ends at a field such as `st:stem`, and `\/` is a slash within it.
 ///
 /// ```
 /// use problems::teaching::WordReader;
@@ -67,13 +70,16 @@ impl WordReader {
         let [mut shortened, mut skipped, mut repeated] = <[Repeated; 3]>::default();
         let mut lines = Lines::new(text).untrimmed().peekable();
         let heading = lines.next_if(|_| starts_with_heading(text));
-        // A dictionary of hunspell begins with a count, and indents its comments.
-        let is_hunspell = lines.peek().is_some_and(|(_, first)| is_number(first));
+        let count = lines.next_if(|(_, first)| hunspell::is_count(first));
+        let is_hunspell = count.is_some();
+        if let Some((number, line)) = count {
+            skipped.add(|| format!("line {number}, {}", quote(line.trim_matches(is_blank))));
+        }
 
         for (number, line) in lines {
             let fail = |cause| InputError::at(number, cause);
             let whole = line.trim_matches(is_blank);
-            let word = self.word_in(line, is_hunspell).map_err(fail)?;
+            let word = &*self.word_in(line, is_hunspell).map_err(fail)?;
             // A dictionary's entry such as `7/nm` is a word, which needs no teaching.
             let is_entry = is_hunspell && !word.is_empty() && whole.contains('/');
             if letters_of(if is_entry { whole } else { word })
@@ -106,17 +112,20 @@ impl WordReader {
     }
 
     /// The word of a line, which may be empty.
-    fn word_in<'t>(&self, line: &'t str, is_hunspell: bool) -> Result<&'t str, String> {
+    fn word_in<'t>(&self, line: &'t str, is_hunspell: bool) -> Result<Cow<'t, str>, String> {
         let whole = line.trim_matches(is_blank);
         let Some(column) = self.column else {
-            // Elsewhere, a tab in front is a stray space.
-            let begins_with_a_cell = is_hunspell || whole.contains('\t');
-            return Ok(leading_word(if begins_with_a_cell { line } else { whole }));
+            if is_hunspell {
+                return Ok(hunspell::word(line));
+            }
+            // Outside a table, a tab in front is a stray space.
+            let is_table = whole.contains('\t');
+            return Ok(leading_word(if is_table { line } else { whole }).into());
         };
         let cells = cells(line);
         match cells.get(column.get() - 1) {
-            Some(cell) => Ok(leading_word(cell)),
-            None if letters_of(line).next().is_none() => Ok(""),
+            Some(cell) => Ok(leading_word(cell).into()),
+            None if letters_of(line).next().is_none() => Ok("".into()),
             None => Err(format!("{} has no column {column}", quote(whole))),
         }
     }

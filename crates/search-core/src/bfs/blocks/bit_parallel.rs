@@ -149,13 +149,13 @@ impl Board {
         // Mark the free neighbours as fresh, and list each block when it gets its first.
         let mut mark = |(to, neighbors): (usize, u64)| {
             let block = &mut blocks[to];
-            let new = neighbors & block.free;
-            let is_first_touch = (block.fresh == 0) & (new != 0);
-            block.fresh |= new;
+            let was_empty = block.fresh == 0;
+            block.fresh |= neighbors & block.free;
             // Always write, and count only a first touch. On a random map, an `if` here
             // raises the mispredicted branches from 4,000 to 160,000 (by Cachegrind).
             touched[touched_count] = to as u32;
-            touched_count += usize::from(is_first_touch);
+            touched_count += usize::from(was_empty);
+            touched_count -= usize::from(block.fresh == 0);
         };
         for &(from, nodes) in front.iter() {
             run.tick_at(reached)?;

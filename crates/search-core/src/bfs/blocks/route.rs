@@ -75,5 +75,6 @@ fn find_parent(
             }
         }
     }
-    panic!("a block spreads differently from its nodes; search_core::check shows where");
+    // The step that led here is gone, or a block spreads differently from its nodes.
+    Err(Stop::ModelChanged)
 }
