@@ -69,7 +69,7 @@ pub(super) fn population_key<'k>(
 fn population_advice(attributes: &Members<'_>) -> String {
     let mut numeric = Vec::new();
     for (name, value) in attributes {
-        if name != "id" && value.text().parse::<f64>().is_ok() {
+        if name != "id" && unquoted(*value).trim().parse::<f64>().is_ok() {
             numeric.push(name.escape_debug().to_string());
         }
     }
