@@ -18,7 +18,7 @@ impl<'a, T: ScoredTree> Search<'a, T> {
     /// Finds the `k` best solutions, best first, on one thread. Equal ones come in the model's
     /// order. Once it has `k`, it prunes what cannot beat the worst of them.
     ///
-    /// A stopped run sorts what it has before it returns: about 0.1 s for a million solutions.
+    /// A stopped run sorts what it has before it returns: about 0.2 s for a million solutions.
     ///
     /// ```
     /// use search_core::subset;
