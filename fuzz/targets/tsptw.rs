@@ -11,4 +11,7 @@ mod read;
 
 use search_core::subset::WideSet;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(bytes, read::places::<WideSet>)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| drop(problems::input::read(
+    bytes,
+    read::places::<WideSet>
+)));
