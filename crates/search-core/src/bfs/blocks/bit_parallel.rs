@@ -15,6 +15,8 @@ pub(super) type Front = Vec<(usize, u64)>;
 
 /// A `spread` that promises at most this many blocks counts as one call into the model.
 const SHORT_SPREAD: usize = 16;
+/// A front of at most this many blocks is likely to follow a corridor.
+const THIN_FRONT: usize = 2;
 
 /// Runs the model's wave against the rival's until it dies out or `on_layer` breaks. For a plain
 /// BFS, `rival` is empty.
@@ -70,18 +72,12 @@ pub(super) fn size(front: &Front) -> u64 {
         .sum()
 }
 
-/// One block of the map. Its two words are used together, so they share a cache line.
-#[derive(Clone, Copy)]
-struct Block {
-    /// The open nodes that no wave has reached.
-    free: u64,
-    /// The nodes of the layer that is being built. Between steps there are none.
-    fresh: u64,
-}
-
 /// The map that both waves move on.
 struct Board {
-    blocks: Vec<Block>,
+    /// For each block, the open nodes that no wave has reached.
+    free: Vec<u64>,
+    /// For each block, the nodes of the layer that is being built. Between steps there are none.
+    fresh: Vec<u64>,
     /// Room for a list of the blocks with fresh nodes, with one spare place at its end.
     touched: Vec<u32>,
 }
@@ -92,15 +88,19 @@ impl Board {
         if u32::try_from(count).is_err() {
             return Err(Stop::Overflow);
         }
-        run.take(count * size_of::<Block>() + (count + 1) * size_of::<u32>())?;
-        let mut blocks = Vec::with_capacity(count);
+        run.take(2 * count * size_of::<u64>() + (count + 1) * size_of::<u32>())?;
+        let mut free = Vec::with_capacity(count);
+        let mut fresh = Vec::with_capacity(count);
         for block in 0..count {
             run.tick()?;
-            let free = model.open(block);
-            blocks.push(Block { free, fresh: 0 });
+            free.push(model.open(block));
+            fresh.push(0);
         }
-        let touched = vec![0; count + 1];
-        Ok(Self { blocks, touched })
+        Ok(Self {
+            free,
+            fresh,
+            touched: vec![0; count + 1],
+        })
     }
 
     /// Puts the sources on the map, and drops those that were listed before. They need not be open.
@@ -115,10 +115,9 @@ impl Board {
             for listed in 0..front.len() {
                 run.tick()?;
                 let (at, nodes) = front[listed];
-                let block = &mut self.blocks[at];
-                let new = nodes & !block.fresh;
-                block.fresh |= new;
-                block.free &= !new;
+                let new = nodes & !self.fresh[at];
+                self.fresh[at] |= new;
+                self.free[at] &= !new;
                 if new != 0 {
                     front[kept] = (at, new);
                     kept += 1;
@@ -128,7 +127,7 @@ impl Board {
         }
         for &(at, _) in rival.iter().chain(own.iter()) {
             run.tick()?;
-            self.blocks[at].fresh = 0;
+            self.fresh[at] = 0;
         }
         Ok(())
     }
@@ -142,33 +141,33 @@ impl Board {
         reached: u64,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        let blocks = self.blocks.as_mut_slice();
+        // With equal lengths, one bounds check serves both.
+        let free = self.free.as_mut_slice();
+        let fresh = &mut self.fresh[..free.len()];
         let touched = self.touched.as_mut_slice();
         let mut touched_count = 0;
 
         // Mark the free neighbours as fresh, and list each block when it gets its first.
-        let mut mark = |(to, neighbors): (usize, u64)| {
-            let block = &mut blocks[to];
-            let was_empty = block.fresh == 0;
-            block.fresh |= neighbors & block.free;
-            // Always write, and count only a first touch. On a random map, an `if` here
-            // raises the mispredicted branches from 4,000 to 160,000 (by Cachegrind).
-            touched[touched_count] = to as u32;
-            touched_count += usize::from(was_empty);
-            touched_count -= usize::from(block.fresh == 0);
-        };
-        for &(from, nodes) in front.iter() {
-            run.tick_at(reached)?;
-            let spread = model.spread(from, nodes);
-            let (_, most) = spread.size_hint();
-            if most.is_some_and(|most| most <= SHORT_SPREAD) {
-                spread.for_each(&mut mark);
-            } else {
-                for step in spread {
-                    run.tick_at(reached)?;
-                    mark(step);
+        if front.len() <= THIN_FRONT {
+            for_each_step(model, front, reached, run, |(to, neighbors)| {
+                let new = neighbors & free[to];
+                if new != 0 {
+                    touched[touched_count] = to as u32;
+                    touched_count += usize::from(fresh[to] == 0);
+                    fresh[to] |= new;
                 }
-            }
+            })?;
+        } else {
+            // The same without the `if`, which only a corridor makes easy to predict. On a random
+            // map it raises the mispredicted branches from 4,000 to 160,000 (by Cachegrind).
+            for_each_step(model, front, reached, run, |(to, neighbors)| {
+                let before = fresh[to];
+                let after = before | (neighbors & free[to]);
+                fresh[to] = after;
+                touched[touched_count] = to as u32;
+                touched_count += usize::from(before == 0);
+                touched_count -= usize::from(after == 0);
+            })?;
         }
 
         // The fresh nodes become the front, and are no longer free.
@@ -177,14 +176,40 @@ impl Board {
         for chunk in touched[..touched_count].chunks(ITEMS_PER_TICK) {
             run.tick()?;
             front.extend(chunk.iter().map(|&at| {
-                let block = &mut blocks[at as usize];
-                debug_assert!(block.fresh != 0, "a block is listed once");
-                block.free &= !block.fresh;
-                (at as usize, std::mem::take(&mut block.fresh))
+                let at = at as usize;
+                let nodes = std::mem::take(&mut fresh[at]);
+                debug_assert!(nodes != 0, "a block is listed once");
+                free[at] &= !nodes;
+                (at, nodes)
             }));
         }
         Ok(())
     }
+}
+
+/// Calls `mark` with each block that `front` spreads to, and the nodes that it reaches there.
+#[inline(always)]
+fn for_each_step(
+    model: &impl Blocks,
+    front: &Front,
+    reached: u64,
+    run: &mut Run<'_>,
+    mut mark: impl FnMut((usize, u64)),
+) -> Result<(), Stop> {
+    for &(from, nodes) in front {
+        run.tick_at(reached)?;
+        let spread = model.spread(from, nodes);
+        let (_, most) = spread.size_hint();
+        if most.is_some_and(|most| most <= SHORT_SPREAD) {
+            spread.for_each(&mut mark);
+        } else {
+            for step in spread {
+                run.tick_at(reached)?;
+                mark(step);
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Shows both waves' nodes at `distance` to the observer.
