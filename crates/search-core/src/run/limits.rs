@@ -71,15 +71,12 @@ impl Limits<'_> {
         self.need_clock() || self.nodes.is_some() || self.bytes.is_some()
     }
 
-    /// Both sets of limits at once.
-    pub(super) fn and(self, other: Self) -> Self {
-        Self {
-            deadline: tighter(self.deadline, other.deadline),
-            nodes: tighter(self.nodes, other.nodes),
-            bytes: tighter(self.bytes, other.bytes),
-            cancel_flags: [self.cancel_flags, other.cancel_flags].concat(),
-            helpers: self.helpers,
-        }
+    /// Adds the limits of `other`.
+    pub(super) fn tighten(&mut self, other: Self) {
+        self.deadline = tighter(self.deadline, other.deadline);
+        self.nodes = tighter(self.nodes, other.nodes);
+        self.bytes = tighter(self.bytes, other.bytes);
+        self.cancel_flags.extend(other.cancel_flags);
     }
 
     /// Only a time limit, counted from now. One too far off for the clock is no limit.

@@ -44,7 +44,7 @@ pub struct Search<'a, P> {
     pub(crate) threads: Option<Threads<P>>,
     settings: Settings<'a>,
     /// Kept apart from the settings, because it counts from the start of the run.
-    time_limit: Duration,
+    time_limit: Option<Duration>,
     /// The limits of the caller's [`Settings`], which the search's own cannot loosen.
     shared_limits: Limits<'a>,
 }
@@ -56,7 +56,7 @@ impl<'a, P> Search<'a, P> {
             problem,
             threads: None,
             settings: Settings::new(),
-            time_limit: Duration::MAX,
+            time_limit: None,
             shared_limits: Limits::default(),
         }
     }
@@ -74,8 +74,10 @@ impl<'a, P> Search<'a, P> {
 
     pub(crate) fn start(self) -> (P, Run<'a>) {
         let mut settings = self.settings;
-        let time_limit = Limits::from_now(self.time_limit);
-        settings.limits = settings.limits.and(self.shared_limits).and(time_limit);
+        settings.limits.tighten(self.shared_limits);
+        if let Some(time) = self.time_limit {
+            settings.limits.tighten(Limits::from_now(time));
+        }
         (self.problem, Run::start(settings))
     }
 
@@ -86,7 +88,7 @@ impl<'a, P> Search<'a, P> {
     /// One sleeping background thread serves all runs that watch the clock.
     #[doc(alias("timeout", "deadline"))]
     pub fn time_limit(mut self, time: Duration) -> Self {
-        self.time_limit = time;
+        self.time_limit = Some(time);
         self
     }
 
@@ -131,7 +133,7 @@ impl<'a, P> Search<'a, P> {
     /// Adds the limits and watchers of `settings`, which can then serve the next search. Where both
     /// have a limit, the tighter one holds, whichever came first. [`Settings`] has an example.
     pub fn settings(mut self, settings: &'a mut Settings<'_>) -> Self {
-        self.shared_limits = self.shared_limits.and(settings.limits_left());
+        self.shared_limits.tighten(settings.limits_left());
         self.settings.borrow_watchers(settings);
         self
     }
