@@ -4,8 +4,9 @@
 //! number of nodes between two looks at the clock is safe, and a look at every node would cost more
 //! than the node. Instead, one background thread raises a counter every two milliseconds, and the
 //! engines compare it with the value that they saw last. The thread runs only while some search
-//! needs it.
+//! needs it. `platform.rs` stands in for it where there are no threads.
 
+use super::platform::{self, HAS_THREADS};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -26,6 +27,15 @@ struct Demand {
     has_thread: bool,
 }
 
+/// The counter, as a loop reads it at each step.
+#[inline(always)]
+fn beats() -> u64 {
+    if !HAS_THREADS && platform::step(INTERVAL) {
+        BEATS.fetch_add(STEP, Relaxed);
+    }
+    BEATS.load(Relaxed)
+}
+
 /// A reading of the counter. Public only because a sealed trait mentions it.
 #[derive(Clone, Copy, Debug)]
 pub struct Beat(u64);
@@ -43,7 +53,7 @@ impl Beat {
 
     #[inline]
     pub(crate) fn has_passed(self) -> bool {
-        BEATS.load(Relaxed) != self.0
+        beats() != self.0
     }
 }
 
@@ -76,7 +86,7 @@ impl Fuel {
 
     #[inline]
     pub(crate) fn is_out(self) -> bool {
-        self.0 <= BEATS.load(Relaxed)
+        self.0 <= beats()
     }
 
     pub(crate) fn burnt_since(self, earlier: Self) -> u64 {
@@ -93,7 +103,11 @@ impl Heartbeat {
     pub fn start() -> Self {
         let mut demand = demand();
         demand.searches += 1;
-        if !demand.has_thread {
+        if !HAS_THREADS {
+            // This search may be slower than the last. A beat that is overdue passes before it.
+            platform::set_stride(1);
+            beats();
+        } else if !demand.has_thread {
             let builder = thread::Builder::new().name("search heartbeat".to_owned());
             demand.has_thread = builder.spawn(beat_while_needed).is_ok();
         }
@@ -105,7 +119,7 @@ impl Heartbeat {
     /// The current beat. If the system refused the thread, the beat has always passed, so that
     /// the engines look at the clock at every node: slower, but the limits hold.
     pub fn beat(&self) -> Beat {
-        if self.has_thread {
+        if self.has_thread || !HAS_THREADS {
             Beat::now()
         } else {
             Beat::past()

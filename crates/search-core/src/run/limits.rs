@@ -1,9 +1,10 @@
 //! The limits of a run. This is the one place that checks them.
 
 use super::outcome::Stop;
+use super::platform::Instant;
 use super::threads::STACK_BYTES;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Limits<'a> {

@@ -4,11 +4,12 @@ use super::heartbeat::{Beat, Heartbeat};
 use super::limits::Limits;
 use super::observer::{Event, Observer};
 use super::outcome::{Outcome, Stop};
+use super::platform::Instant;
 use super::progress::{Progress, Reporter};
 use super::settings::Settings;
 use super::stats::Stats;
 use std::fmt::Debug;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 

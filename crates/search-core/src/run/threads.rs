@@ -1,5 +1,6 @@
 //! Starts helper threads.
 
+use super::platform::HAS_THREADS;
 use std::panic::resume_unwind;
 use std::thread;
 
@@ -29,7 +30,7 @@ impl<P> Threads<P> {
         if count == 0 {
             count = thread::available_parallelism().map_or(1, usize::from);
         }
-        (count > 1).then_some(Self {
+        (HAS_THREADS && count > 1).then_some(Self {
             count,
             start: start::<P>,
         })

@@ -1,8 +1,8 @@
 //! Follows a path from the root, one step at a time.
 
 use super::traits::Tree;
-use crate::run::{Beat, Stop};
-use std::time::{Duration, Instant};
+use crate::run::{Beat, Instant, Stop};
+use std::time::Duration;
 
 /// Called between two calls into the model. An error ends the work.
 pub(crate) type Check<'c> = &'c mut dyn FnMut() -> Result<(), Stop>;

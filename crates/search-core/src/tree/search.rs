@@ -5,8 +5,7 @@ use super::parallel::{Pace, Shared, search_tasks};
 use super::questions::{self, BranchAndBound, Count, Deepening, Estimate, First};
 use super::task::Task;
 use super::traits::{ScoredTree, Tree};
-use crate::run::{Best, Optimum, Outcome, Run, Search, Solutions, Stop, Threads};
-use std::time::Instant;
+use crate::run::{Best, Instant, Optimum, Outcome, Run, Search, Solutions, Stop, Threads};
 
 /// # Backtracking and subsets
 impl<'a, T: Tree> Search<'a, T> {
@@ -130,7 +129,8 @@ impl<'a, T: Tree> Search<'a, T> {
 /// # Threads
 impl<T: Tree + Send> Search<'_, T> {
     /// Runs `count`, `first`, `best`, `optimize` and `iterative_deepening` on this many threads; 0
-    /// means one for each core. A small [memory limit](Self::memory_limit) allows fewer.
+    /// means one for each core. A small [memory limit](Self::memory_limit) allows fewer, and
+    /// `wasm32-unknown-unknown` has only one.
     ///
     /// The answer and the witness are those of a run on one thread. The model must be `Sync`, but
     /// its states, choices and scores need not be `Send`. A panic in the model reaches the caller.

@@ -2,10 +2,9 @@
 
 use super::searcher::Searcher;
 use super::team::{Assignment, Offer, Team};
-use crate::run::{Run, Stop};
+use crate::run::{Instant, Run, Stop};
 use crate::tree::replay::{TIME_FOR_REPORT, time_slice};
 use std::sync::Arc;
-use std::time::Instant;
 
 /// The most nodes between two looks at the other workers. A beat ends a stretch too.
 const LONGEST_STRETCH: u64 = 16_384;
