@@ -93,3 +93,54 @@ fn kept_solutions_count_with_what_they_own() {
     }
     assert_eq!(search().best_k(50).finished().unwrap().len(), 50);
 }
+
+#[test]
+fn searches_of_any_family_share_the_total_node_limit() {
+    let sets = subset::from_fn(6, |_: &u32| true);
+    let endless = search_core::bfs::from_fn([0u64], |&n| [n + 1]);
+    let mut settings = Settings::new().total_node_limit(1000);
+
+    let first = subset::search(&sets).settings(&mut settings).count();
+    assert_eq!(first.stop(), None);
+    let second = search_core::bfs::search(&endless)
+        .settings(&mut settings)
+        .explore();
+    assert_eq!(second.stop(), Some(Stop::NodeLimit));
+    assert_eq!(first.stats().nodes() + second.stats().nodes(), 1000);
+    assert_eq!(settings.take_stats().nodes(), 1000);
+
+    // Taking the statistics gives no nodes back.
+    let third = subset::search(&sets).settings(&mut settings).count();
+    assert_eq!(third.stop(), Some(Stop::NodeLimit));
+    assert_eq!(settings.take_stats().nodes(), 0);
+}
+
+#[test]
+fn a_list_counts_once_whether_or_not_it_is_read_to_the_end() {
+    let sets = subset::from_fn(6, |_: &u32| true);
+    let mut settings = Settings::new();
+    for wanted in [3, 100] {
+        let mut solutions = subset::search(&sets).settings(&mut settings).solutions();
+        assert_eq!(solutions.by_ref().take(wanted).count(), wanted.min(64));
+        let nodes = solutions.stats().nodes();
+        drop(solutions);
+        assert!(nodes >= 3);
+        assert_eq!(settings.take_stats().nodes(), nodes);
+    }
+}
+
+#[test]
+fn the_peak_counts_the_callers_tables_beside_those_of_a_search() {
+    let line = search_core::bfs::from_fn([0u64], |&n| (n < 1000).then_some(n + 1));
+    let mut settings = Settings::new();
+    settings.reserve(5000).unwrap();
+    let outcome = search_core::bfs::search(&line)
+        .settings(&mut settings)
+        .explore();
+    settings.release(5000);
+    assert!(outcome.stats().peak_bytes() > 0);
+    assert_eq!(
+        settings.take_stats().peak_bytes(),
+        5000 + outcome.stats().peak_bytes()
+    );
+}

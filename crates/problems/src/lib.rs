@@ -27,6 +27,7 @@ pub mod gerrymandering;
 pub mod input;
 mod listing;
 mod options;
+mod reserved;
 pub mod teaching;
 
 pub use options::{Method, Options};

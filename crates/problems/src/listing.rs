@@ -1,6 +1,6 @@
 //! Hands plans to the caller of a `list` function, and counts them.
 
-use search_core::{Outcome, Solutions, Stop};
+use search_core::{Solutions, Stop};
 use std::ops::ControlFlow;
 
 pub(crate) struct Listing<'v, P> {
@@ -15,12 +15,11 @@ impl<P> Listing<'_, P> {
         &mut self,
         mut solutions: Solutions<'_, W>,
         plan_of: impl Fn(W) -> P,
-    ) -> Outcome<()> {
-        let result = solutions.try_for_each(|solution| {
+    ) -> Result<(), Stop> {
+        solutions.try_for_each(|solution| {
             let flow = (self.visit)(plan_of(solution?));
             self.shown += 1;
             flow.continue_value().ok_or(Stop::Cancelled)
-        });
-        Outcome::new((), result.err(), solutions.stats())
+        })
     }
 }

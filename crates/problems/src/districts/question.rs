@@ -3,10 +3,10 @@
 use super::instance::Instance;
 use super::plan::Plan;
 use crate::listing::Listing;
-use crate::options::Runs;
+use crate::reserved::Reserved;
 use search_core::backtrack::{self, Solution};
 use search_core::merge::{self, Weighted};
-use search_core::{Outcome, Solutions, Stop};
+use search_core::{Settings, Solutions, Stop};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
@@ -63,30 +63,31 @@ impl Question<'_> {
         &mut self,
         model: &M,
         plan_of: impl Fn(&[M::Choice]) -> Plan,
-        runs: &mut Runs<'_>,
+        settings: &mut Settings<'_>,
     ) -> Result<(), Stop> {
         let plan_of = |solution: Solution<M::State, M::Choice>| plan_of(solution.choices());
-        runs.note("Each layer puts one unit in a district. Each finished path is one plan.");
-        let search = runs.limit(merge::search(model));
-        let outcome = match self {
-            Self::Count(answer) => search.count().map(|count| **answer = count),
-            Self::Histogram(answer) => search.count_by_total().map(|rows| {
+        settings.note("Each layer puts one unit in a district. Each finished path is one plan.");
+        let search = merge::search(model).settings(settings);
+        match self {
+            Self::Count(answer) => **answer = search.count().finished()?,
+            Self::Histogram(answer) => {
+                let rows = search.count_by_total().finished()?;
                 answer.extend(rows.iter().map(|&(cuts, plans)| (cuts as usize, plans)));
-            }),
-            Self::List(visit) => show(search.solutions(), plan_of, visit),
-            Self::Sample { count, seed, visit } => {
-                show(search.samples(*count, *seed), plan_of, visit)
             }
-        };
-        runs.add_stats(outcome).finished()
+            Self::List(visit) => show(search.solutions(), plan_of, visit)?,
+            Self::Sample { count, seed, visit } => {
+                show(search.samples(*count, *seed), plan_of, visit)?;
+            }
+        }
+        Ok(())
     }
 
     /// Answers by looking at every plan. `list` must show them all to its visitor.
     pub fn answer_by_listing(
         &mut self,
         task: &Instance<'_>,
-        runs: &mut Runs<'_>,
-        list: impl Fn(Visit<'_>, &mut Runs<'_>) -> Result<(), Stop>,
+        settings: &mut Settings<'_>,
+        list: impl Fn(Visit<'_>, &mut Settings<'_>) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let mut rows = BTreeMap::new();
         let mut tally = |plan: Plan| {
@@ -94,28 +95,28 @@ impl Question<'_> {
             ControlFlow::Continue(())
         };
         match self {
-            Self::List(visit) => list(visit, runs)?,
+            Self::List(visit) => list(visit, settings)?,
             Self::Count(answer) => {
-                list(&mut tally, runs)?;
+                list(&mut tally, settings)?;
                 **answer = rows.values().sum();
             }
             Self::Histogram(answer) => {
-                list(&mut tally, runs)?;
+                list(&mut tally, settings)?;
                 answer.extend(rows);
             }
             Self::Sample { count, seed, visit } => {
                 // Count the plans first, to see whether they fit in memory.
-                list(&mut tally, runs)?;
+                list(&mut tally, settings)?;
                 let length = rows.values().sum::<u128>() as usize;
                 let bytes_each = task.units() + task.districts * size_of::<u64>();
-                runs.reserve(length.saturating_mul(bytes_each))?;
-                let mut plans = runs.table(length)?;
+                settings.reserve(length.saturating_mul(bytes_each))?;
+                let mut plans = settings.table(length)?;
                 let mut keep = |plan| {
                     plans.push(plan);
                     ControlFlow::Continue(())
                 };
-                list(&mut keep, runs)?;
-                draw(&plans, *count, *seed, visit, runs)?;
+                list(&mut keep, settings)?;
+                draw(&plans, *count, *seed, visit, settings)?;
             }
         }
         Ok(())
@@ -128,19 +129,20 @@ fn draw(
     count: u64,
     seed: u64,
     visit: Visit<'_>,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
     let positions = |drawn: &Option<usize>| match drawn {
         None => (0..plans.len()).map(Some),
         Some(_) => (0..0).map(Some),
     };
     let model = backtrack::from_fn(None, positions, Option::is_some).with_key(|_| ());
-    let samples = runs.limit(merge::search(&model)).samples(count, seed);
+    let samples = merge::search(&model)
+        .settings(settings)
+        .samples(count, seed);
     let plan_of = |drawn: Solution<Option<usize>, _>| {
         plans[drawn.state().expect("a solution has its position")].clone()
     };
-    let outcome = show(samples, plan_of, visit);
-    runs.add_stats(outcome).finished()
+    show(samples, plan_of, visit)
 }
 
 /// Shows the plan of each solution until the caller breaks, which counts as cancelling.
@@ -148,6 +150,6 @@ pub(super) fn show<W>(
     solutions: Solutions<'_, W>,
     plan_of: impl Fn(W) -> Plan,
     visit: Visit<'_>,
-) -> Outcome<()> {
+) -> Result<(), Stop> {
     Listing { visit, shown: 0 }.show(solutions, plan_of)
 }

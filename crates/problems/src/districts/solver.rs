@@ -5,8 +5,8 @@ use super::plan::Plan;
 use super::question::{Question, TooWide, Unanswered, show};
 use super::textbook::Textbook;
 use super::tuned::{all_plans, fewest};
-use crate::options::{Method, Options, Runs};
-use search_core::{Outcome, Stop, backtrack};
+use crate::options::{Method, Options};
+use search_core::{Outcome, Settings, Stop, backtrack};
 use std::ops::ControlFlow;
 
 /// Up to this many units, starting threads takes longer than the search.
@@ -23,8 +23,9 @@ pub fn solve(
     task: &Instance<'_>,
     options: Options<'_>,
 ) -> Result<Outcome<(Option<Plan>, usize)>, TooWide> {
-    let mut runs = Runs::start(options);
-    let threads = runs.threads(task.units() <= FEW_UNITS);
+    let method = options.method;
+    let threads = options.threads_for(task.units() <= FEW_UNITS);
+    let mut settings = options.start();
     let mut best = None;
     // Each district beyond one for each part of the map cuts an edge.
     let mut bound = task.districts.saturating_sub(task.part_populations().len());
@@ -33,15 +34,19 @@ pub fn solve(
     } else if let Some(plan) = whole_map(task) {
         best = Some(plan);
         Ok(())
-    } else if runs.method() == Method::Textbook {
-        solve_textbook(task, &mut best, &mut bound, threads, &mut runs).map_err(Into::into)
+    } else if method == Method::Textbook {
+        solve_textbook(task, &mut best, &mut bound, threads, &mut settings).map_err(Into::into)
     } else {
-        fewest::solve(task, &mut best, &mut bound, threads, &mut runs)
+        fewest::solve(task, &mut best, &mut bound, threads, &mut settings)
     };
     if let (Some(proved), Ok(())) = (&best, &result) {
         bound = proved.cut_edges();
     }
-    Ok(runs.finish((best, bound), stop_of(result)?))
+    Ok(Outcome::new(
+        (best, bound),
+        stop_of(result)?,
+        settings.take_stats(),
+    ))
 }
 
 fn solve_textbook(
@@ -49,12 +54,14 @@ fn solve_textbook(
     best: &mut Option<Plan>,
     bound: &mut usize,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
     let model = Textbook::new(task);
-    let search = runs.limit(backtrack::search(&model)).threads(threads);
+    let search = backtrack::search(&model)
+        .settings(settings)
+        .threads(threads);
     let outcome = search.optimize().run();
-    let (optimum, stop) = runs.take(outcome);
+    let (optimum, stop, _) = outcome.into_parts();
     *best = optimum
         .best()
         .map(|best| model.plan(best.solution().state()));
@@ -157,32 +164,32 @@ fn ask(
     mut question: Question<'_>,
     options: Options<'_>,
 ) -> Result<Outcome<()>, TooWide> {
-    let mut runs = Runs::start(options);
+    let method = options.method;
+    let mut settings = options.start();
     let result = if task.obstacle().is_some() {
         Ok(())
     } else if let Some(plan) = whole_map(task) {
-        let listed = question.answer_by_listing(task, &mut runs, |visit, _| {
+        let listed = question.answer_by_listing(task, &mut settings, |visit, _| {
             visit(plan.clone()).continue_value().ok_or(Stop::Cancelled)
         });
         listed.map_err(Into::into)
-    } else if runs.method() == Method::Textbook {
-        ask_textbook(task, &mut question, &mut runs).map_err(Into::into)
+    } else if method == Method::Textbook {
+        ask_textbook(task, &mut question, &mut settings).map_err(Into::into)
     } else {
-        all_plans::answer(task, &mut question, &mut runs)
+        all_plans::answer(task, &mut question, &mut settings)
     };
-    Ok(runs.finish((), stop_of(result)?))
+    Ok(Outcome::new((), stop_of(result)?, settings.take_stats()))
 }
 
 fn ask_textbook(
     task: &Instance<'_>,
     question: &mut Question<'_>,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
     let model = Textbook::new(task);
-    question.answer_by_listing(task, runs, |visit, runs| {
-        let solutions = runs.limit(backtrack::search(&model)).solutions();
-        let outcome = show(solutions, |solution| model.plan(solution.state()), visit);
-        runs.add_stats(outcome).finished()
+    question.answer_by_listing(task, settings, |visit, settings| {
+        let solutions = backtrack::search(&model).settings(settings).solutions();
+        show(solutions, |solution| model.plan(solution.state()), visit)
     })
 }
 

@@ -3,20 +3,21 @@
 use super::instance::Instance;
 use super::textbook;
 use super::tuned::race;
-use crate::options::{Method, Options, Runs};
+use crate::options::{Method, Options, conclude};
 use search_core::Outcome;
 use search_core::bfs::Cell;
 
 /// The earliest minute of escape, or `None` if there is no escape. The [module](super) has an
 /// example.
 pub fn solve(maze: &Instance, options: Options<'_>) -> Outcome<Option<usize>> {
-    let mut runs = Runs::start(options);
-    let minutes = match runs.method() {
+    let method = options.method;
+    let mut settings = options.start();
+    let minutes = match method {
         // A route has one cell for each minute.
-        Method::Textbook => textbook::route(maze, &mut runs).map(|route| Some(route?.len())),
-        Method::Tuned => race::minutes(maze, &mut runs),
+        Method::Textbook => textbook::route(maze, &mut settings).map(|route| Some(route?.len())),
+        Method::Tuned => race::minutes(maze, &mut settings),
     };
-    runs.finish_or_default(minutes)
+    conclude(minutes, settings)
 }
 
 /// A fastest escape: the person's cell at minute 0, 1 and so on, up to one on the border. Its
@@ -32,10 +33,11 @@ pub fn solve(maze: &Instance, options: Options<'_>) -> Outcome<Option<usize>> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn route(maze: &Instance, options: Options<'_>) -> Outcome<Option<Vec<Cell>>> {
-    let mut runs = Runs::start(options);
-    let route = match runs.method() {
-        Method::Textbook => textbook::route(maze, &mut runs),
-        Method::Tuned => race::route(maze, &mut runs),
+    let method = options.method;
+    let mut settings = options.start();
+    let route = match method {
+        Method::Textbook => textbook::route(maze, &mut settings),
+        Method::Tuned => race::route(maze, &mut settings),
     };
-    runs.finish_or_default(route)
+    conclude(route, settings)
 }

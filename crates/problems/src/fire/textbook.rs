@@ -22,9 +22,9 @@
 
 use super::exits::exits;
 use super::instance::Instance;
-use crate::options::Runs;
-use search_core::Stop;
+use crate::reserved::Reserved;
 use search_core::bfs::{self, Bfs, Cell, Dense, Grid};
+use search_core::{Settings, Stop};
 
 /// How the fire or the person moves through a maze. A node is a cell, and a step takes a minute.
 #[derive(Clone, Debug)]
@@ -90,25 +90,28 @@ impl Dense for Textbook<'_> {
 }
 
 /// A shortest route to a safe exit, if there is one.
-pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<Cell>>, Stop> {
-    let exits = exits(maze, runs)?;
-    let mut fire_times = runs.table(exits.cells().count())?;
+pub(super) fn route(
+    maze: &Instance,
+    settings: &mut Settings<'_>,
+) -> Result<Option<Vec<Cell>>, Stop> {
+    let exits = exits(maze, settings)?;
+    let mut fire_times = settings.table(exits.cells().count())?;
 
     // When does each exit catch fire? One that never burns has no time, which is not time 0.
     let fire = Textbook::fire(maze);
-    runs.note("The first search spreads the fire by itself.");
-    let outcome = runs.limit(bfs::search_dense(&fire)).explore();
-    let burnt = runs.add_stats(outcome).finished()?;
+    settings.note("The first search spreads the fire by itself.");
+    let outcome = bfs::search_dense(&fire).settings(settings).explore();
+    let burnt = outcome.finished()?;
     fire_times.extend(exits.cells().map(|exit| burnt.distance(&exit)));
     // The second search can use this memory.
     drop(burnt);
 
     // When can the person be at each exit?
     let person = Textbook::person(maze);
-    runs.note("The second search moves the person, as if nothing burned.");
-    let outcome = runs.limit(bfs::search_dense(&person)).explore();
+    settings.note("The second search moves the person, as if nothing burned.");
+    let outcome = bfs::search_dense(&person).settings(settings).explore();
     let walked_bytes = outcome.stats().peak_bytes();
-    let walked = runs.add_stats(outcome).finished()?;
+    let walked = outcome.finished()?;
 
     // Take the nearest exit at which the person is strictly first.
     let mut nearest = None;
@@ -124,6 +127,6 @@ pub(super) fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<C
         return Ok(None);
     };
     // The route is built while the search's tables are still held.
-    runs.reserve(walked_bytes + (arrival + 1) * size_of::<Cell>())?;
+    settings.reserve(walked_bytes + (arrival + 1) * size_of::<Cell>())?;
     Ok(walked.route(&exit))
 }

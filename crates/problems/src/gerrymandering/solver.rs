@@ -6,8 +6,8 @@ use super::textbook::Textbook;
 use super::tuned::growth::least_difference;
 use super::tuned::{all_plans, least};
 use crate::listing::Listing;
-use crate::options::{Method, Options, Runs};
-use search_core::{Outcome, Stop, subset};
+use crate::options::{Method, Options, conclude};
+use search_core::{Outcome, Settings, Stop, subset};
 use std::ops::ControlFlow;
 
 /// The most districts that the judge gives.
@@ -34,23 +34,32 @@ pub fn solve(map: &Instance, options: Options<'_>) -> Outcome<Option<Plan>> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve_with_bound(map: &Instance, options: Options<'_>) -> Outcome<(Option<Plan>, u64)> {
-    let mut runs = Runs::start(options);
+    let (method, threads) = (options.method, threads_for(map, &options));
+    let mut settings = options.start();
     let mut bound = least_difference(map);
-    let (plan, stop) = match runs.method() {
-        Method::Textbook => solve_textbook(map, &mut runs),
-        Method::Tuned => least::solve(map, &mut bound, threads_for(map, &runs), &mut runs),
+    let (plan, stop) = match method {
+        Method::Textbook => solve_textbook(map, threads, &mut settings),
+        Method::Tuned => least::solve(map, &mut bound, threads, &mut settings),
     };
     if let (Some(proved), None) = (&plan, stop) {
         bound = proved.difference();
     }
-    runs.finish((plan, bound), stop)
+    Outcome::new((plan, bound), stop, settings.take_stats())
 }
 
-fn solve_textbook(map: &Instance, runs: &mut Runs<'_>) -> (Option<Plan>, Option<Stop>) {
+fn solve_textbook(
+    map: &Instance,
+    threads: usize,
+    settings: &mut Settings<'_>,
+) -> (Option<Plan>, Option<Stop>) {
     let model = Textbook::new(map);
-    let threads = threads_for(map, runs);
-    let outcome = runs.limit(subset::search(&model)).threads(threads).best();
-    runs.take_best(outcome, |moved| model.plan(moved))
+
+    let outcome = subset::search(&model)
+        .settings(settings)
+        .threads(threads)
+        .best();
+    let (best, stop, _) = outcome.into_parts();
+    (best.map(|best| model.plan(best.solution())), stop)
 }
 
 /// Counts the plans whose sides differ by at most `max_difference`, or all of them.
@@ -79,20 +88,29 @@ pub fn try_count(
     max_difference: Option<u64>,
     options: Options<'_>,
 ) -> Outcome<Option<u128>> {
-    let mut runs = Runs::start(options);
+    let (method, threads) = (options.method, threads_for(map, &options));
+    let mut settings = options.start();
     let max_difference = max_difference.unwrap_or(u64::MAX);
-    let count = match runs.method() {
-        Method::Textbook => count_textbook(map, max_difference, &mut runs).map(Some),
-        Method::Tuned => all_plans::count(map, max_difference, &mut runs),
+    let count = match method {
+        Method::Textbook => count_textbook(map, max_difference, threads, &mut settings).map(Some),
+        Method::Tuned => all_plans::count(map, max_difference, &mut settings),
     };
-    runs.finish_or_default(count)
+    conclude(count, settings)
 }
 
-fn count_textbook(map: &Instance, max_difference: u64, runs: &mut Runs<'_>) -> Result<u128, Stop> {
+fn count_textbook(
+    map: &Instance,
+    max_difference: u64,
+    threads: usize,
+    settings: &mut Settings<'_>,
+) -> Result<u128, Stop> {
     let model = Textbook::new(map).with_max_difference(max_difference);
-    let threads = threads_for(map, runs);
-    let outcome = runs.limit(subset::search(&model)).threads(threads).count();
-    runs.add_stats(outcome).finished().map(u128::from)
+
+    let outcome = subset::search(&model)
+        .settings(settings)
+        .threads(threads)
+        .count();
+    outcome.finished().map(u128::from)
 }
 
 /// Shows `visit` each plan whose sides differ by at most `max_difference`, or every plan, until it
@@ -116,31 +134,31 @@ pub fn list(
     options: Options<'_>,
     mut visit: impl FnMut(Plan) -> ControlFlow<()>,
 ) -> Outcome<u64> {
-    let mut runs = Runs::start(options);
+    let method = options.method;
+    let mut settings = options.start();
     let max_difference = max_difference.unwrap_or(u64::MAX);
     let mut listing = Listing {
         visit: &mut visit,
         shown: 0,
     };
-    let result = match runs.method() {
-        Method::Textbook => list_textbook(map, max_difference, &mut runs, &mut listing),
-        Method::Tuned => all_plans::list(map, max_difference, &mut runs, &mut listing),
+    let result = match method {
+        Method::Textbook => list_textbook(map, max_difference, &mut settings, &mut listing),
+        Method::Tuned => all_plans::list(map, max_difference, &mut settings, &mut listing),
     };
-    runs.finish(listing.shown, result.err())
+    Outcome::new(listing.shown, result.err(), settings.take_stats())
 }
 
 fn list_textbook(
     map: &Instance,
     max_difference: u64,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
     listing: &mut Listing<'_, Plan>,
 ) -> Result<(), Stop> {
     let model = Textbook::new(map).with_max_difference(max_difference);
-    let solutions = runs.limit(subset::search(&model)).solutions();
-    let outcome = listing.show(solutions, |moved| model.plan(&moved));
-    runs.add_stats(outcome).finished()
+    let solutions = subset::search(&model).settings(settings).solutions();
+    listing.show(solutions, |moved| model.plan(&moved))
 }
 
-fn threads_for(map: &Instance, runs: &Runs<'_>) -> usize {
-    runs.threads(map.graph().node_count() <= JUDGE_DISTRICTS)
+fn threads_for(map: &Instance, options: &Options<'_>) -> usize {
+    options.threads_for(map.graph().node_count() <= JUDGE_DISTRICTS)
 }

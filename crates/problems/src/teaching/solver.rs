@@ -5,8 +5,8 @@ use super::instance::Instance;
 use super::lesson::Lesson;
 use super::textbook::Textbook;
 use super::tuned::most;
-use crate::options::{Method, Options, Runs};
-use search_core::{Outcome, Stop, backtrack};
+use crate::options::{Method, Options};
+use search_core::{Outcome, Settings, Stop, backtrack};
 use std::thread;
 
 /// The most words that the judge gives.
@@ -35,36 +35,38 @@ pub fn solve_with_bound(
     class: &Instance,
     options: Options<'_>,
 ) -> Outcome<(Option<Lesson>, usize)> {
-    let mut runs = Runs::start(options);
-    let threads = match runs.threads(class.words().len() <= JUDGE_WORDS) {
+    let method = options.method;
+
+    let threads = match options.threads_for(class.words().len() <= JUDGE_WORDS) {
         0 => thread::available_parallelism().map_or(1, usize::from),
         threads => threads,
     };
+    let mut settings = options.start();
     let mut gap = Gap {
         best: None,
         bound: class.words().len(),
     };
-    let result = match runs.method() {
-        Method::Textbook => solve_textbook(&mut gap, class, threads, &mut runs),
-        Method::Tuned => most::solve(&mut gap, class, threads, &mut runs),
+    let result = match method {
+        Method::Textbook => solve_textbook(&mut gap, class, threads, &mut settings),
+        Method::Tuned => most::solve(&mut gap, class, threads, &mut settings),
     };
     if result.is_ok() {
         gap.bound = gap.words();
     }
-    runs.finish((gap.best, gap.bound), result.err())
+    Outcome::new((gap.best, gap.bound), result.err(), settings.take_stats())
 }
 
 fn solve_textbook(
     gap: &mut Gap,
     class: &Instance,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
-    let model = Textbook::prepare(class, runs)?;
-    runs.reserve(model.path_bytes().saturating_mul(threads))?;
-    let search = runs.limit(backtrack::search(&model));
+    let model = Textbook::prepare(class, settings)?;
+    settings.reserve(model.path_bytes().saturating_mul(threads))?;
+    let search = backtrack::search(&model).settings(settings);
     let outcome = search.threads(threads).best();
-    let (lesson, stop) = runs.take_best(outcome, |taught| model.lesson(taught.state()));
-    gap.keep_better(lesson);
+    let (best, stop, _) = outcome.into_parts();
+    gap.keep_better(best.map(|best| model.lesson(best.solution().state())));
     stop.map_or(Ok(()), Err)
 }

@@ -19,11 +19,11 @@ use super::drawing::draw_lesson;
 use super::instance::Instance;
 use super::lesson::Lesson;
 use super::letters::letters_of;
-use crate::options::Runs;
+use crate::reserved::Reserved;
 use hashbrown::HashMap;
 use search_core::backtrack::{Branch, Optimize};
 use search_core::subset::{BitSet, WideSet};
-use search_core::{Direction, Stop};
+use search_core::{Direction, Settings, Stop};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -50,22 +50,22 @@ pub struct Textbook {
 impl Textbook {
     /// The model of `class`.
     pub fn new(class: &Instance) -> Self {
-        Runs::without_limits(|runs| Self::prepare(class, runs))
+        Self::prepare(class, &mut Settings::new()).expect("no limit is set")
     }
 
-    /// The same, within the limits of `runs`.
-    pub(super) fn prepare(class: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+    /// The same, within the limits of `settings`.
+    pub(super) fn prepare(class: &Instance, settings: &mut Settings<'_>) -> Result<Self, Stop> {
         let required = class.required();
         let room = class.letter_count() - required.len();
 
         // A word with more new letters than there is room for can never be read.
-        let mut short_words = runs.table(class.words().len())?;
+        let mut short_words = settings.table(class.words().len())?;
         let mut uses = HashMap::new();
         let mut letters = Vec::new();
         for word in class.words() {
-            runs.tick(1 + word.len())?;
+            settings.tick(1 + word.len())?;
             letters.clear();
-            runs.grow(&mut letters, word.len())?;
+            settings.grow(&mut letters, word.len())?;
             letters.extend(letters_of(word));
             letters.retain(|letter| required.binary_search(letter).is_err());
             letters.sort_unstable();
@@ -76,7 +76,7 @@ impl Textbook {
                 for &letter in &letters {
                     *uses.entry(letter).or_insert(0) += 1;
                 }
-                runs.reserve((uses.len() - known) * LETTER_BYTES)?;
+                settings.reserve((uses.len() - known) * LETTER_BYTES)?;
             }
         }
 
@@ -90,8 +90,8 @@ impl Textbook {
 
         // Write the words as numbers, and count equal ones together.
         let numbers: HashMap<char, u32> = optional.iter().copied().zip(0..).collect();
-        let words = count_needs(&short_words, &numbers, runs)?;
-        runs.free(short_words);
+        let words = count_needs(&short_words, &numbers, settings)?;
+        settings.free(short_words);
         Ok(Self {
             forced,
             optional,
@@ -177,27 +177,27 @@ impl Optimize for Textbook {
 fn count_needs(
     words: &[&str],
     numbers: &HashMap<char, u32>,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<Vec<(usize, Needs)>, Stop> {
     let mut counts = BTreeMap::new();
     for word in words {
-        runs.tick(1 + word.len())?;
+        settings.tick(1 + word.len())?;
         let needs = Needs::of(word, numbers);
         let bytes = TREE_ENTRY_BYTES + needs.heap_bytes();
         let count = counts.entry(needs).or_insert(0);
         if *count == 0 {
-            runs.reserve(bytes)?;
+            settings.reserve(bytes)?;
         }
         *count += 1;
     }
 
     // A list is faster to score.
-    let mut list = runs.table(counts.len())?;
+    let mut list = settings.table(counts.len())?;
     for (needs, count) in counts {
-        runs.tick(1)?;
+        settings.tick(1)?;
         list.push((count, needs));
     }
-    runs.release(list.len() * TREE_ENTRY_BYTES);
+    settings.release(list.len() * TREE_ENTRY_BYTES);
     Ok(list)
 }
 

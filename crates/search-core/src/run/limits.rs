@@ -89,7 +89,7 @@ impl Limits<'_> {
     }
 }
 
-fn tighter<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
+pub(super) fn tighter<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
     a.into_iter().chain(b).min()
 }
 

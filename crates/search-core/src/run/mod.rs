@@ -1,7 +1,7 @@
 //! What every engine shares: settings, limits, the outcome, statistics and the observer.
 //!
 //! A [`Search`] collects the settings. Asking it a question turns them into a `Run`, which the
-//! engine calls as it works, and which ends as an [`Outcome`]. Nothing here knows any engine.
+//! engine calls as it works, and which ends as an [`Outcome`]. Nothing here imports an engine.
 
 mod best;
 mod heartbeat;
@@ -20,6 +20,7 @@ mod settings;
 mod solutions;
 mod stats;
 mod threads;
+mod total;
 
 pub use best::{Best, Direction};
 pub use observer::{Discard, Event, Observer};

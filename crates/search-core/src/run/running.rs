@@ -8,6 +8,7 @@ use super::platform::Instant;
 use super::progress::{Progress, Reporter};
 use super::settings::Settings;
 use super::stats::Stats;
+use super::total::Total;
 use std::fmt::Debug;
 use std::time::Duration;
 
@@ -26,6 +27,8 @@ pub struct Run<'a> {
     /// The bytes that were [taken](Self::take) and not given back.
     pub(super) taken_bytes: usize,
     limits: Limits<'a>,
+    /// The totals of the caller's `Settings`, until this run has been added to them.
+    totals: Vec<&'a mut Total>,
     started: Instant,
     heartbeat: Option<Heartbeat>,
     /// The beat in which the clock was last read.
@@ -37,7 +40,7 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     /// Starts the clock.
-    pub(super) fn start(settings: Settings<'a>) -> Self {
+    pub(super) fn start(settings: Settings<'a>, totals: Vec<&'a mut Total>) -> Self {
         let Settings {
             limits,
             observer,
@@ -52,6 +55,7 @@ impl<'a> Run<'a> {
             fraction: None,
             taken_bytes: 0,
             limits,
+            totals,
             started,
             heartbeat: needs_heartbeat.then(Heartbeat::start),
             beat: Beat::past(),
@@ -72,10 +76,9 @@ impl<'a> Run<'a> {
 
     /// A run for a helper thread, which has nobody to report to.
     pub(crate) fn for_helper(limits: Limits<'a>) -> Self {
-        Self::start(Settings {
-            limits,
-            ..Settings::new()
-        })
+        let mut settings = Settings::new();
+        settings.limits = limits;
+        Self::start(settings, Vec::new())
     }
 
     /// Checks the clock and the cancel flag, once in each beat. Otherwise it costs a comparison.
@@ -204,8 +207,7 @@ impl<'a> Run<'a> {
 
     /// Stops the clock and tells the observer, which hears nothing afterwards.
     pub(crate) fn end(&mut self, stop: Option<Stop>) {
-        self.heartbeat = None;
-        self.stats.close(self.started.elapsed());
+        self.close();
         if let Some(observer) = self.observer.take() {
             observer.observe(Event::End {
                 stop,
@@ -214,8 +216,17 @@ impl<'a> Run<'a> {
         }
     }
 
-    pub(crate) fn finish<T>(self, value: T, stop: Option<Stop>) -> Outcome<T> {
-        Outcome::new(value, stop, self.into_stats(stop))
+    fn close(&mut self) {
+        self.heartbeat = None;
+        self.stats.close(self.started.elapsed());
+        for total in self.totals.drain(..) {
+            total.add(&self.stats);
+        }
+    }
+
+    pub(crate) fn finish<T>(mut self, value: T, stop: Option<Stop>) -> Outcome<T> {
+        self.end(stop);
+        Outcome::new(value, stop, std::mem::take(&mut self.stats))
     }
 
     /// Finishes a run that has nothing to show when it is stopped.
@@ -223,9 +234,13 @@ impl<'a> Run<'a> {
         let stop = result.as_ref().err().copied();
         self.finish(result.unwrap_or_default(), stop)
     }
+}
 
-    fn into_stats(mut self, stop: Option<Stop>) -> Stats {
-        self.end(stop);
-        self.stats
+/// A list of solutions may be dropped half read. Its work still counts.
+impl Drop for Run<'_> {
+    fn drop(&mut self) {
+        if !self.totals.is_empty() {
+            self.close();
+        }
     }
 }

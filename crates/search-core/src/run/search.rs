@@ -6,6 +6,7 @@ use super::progress::Progress;
 use super::running::Run;
 use super::settings::Settings;
 use super::threads::Threads;
+use super::total::Total;
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -47,6 +48,7 @@ pub struct Search<'a, P> {
     time_limit: Option<Duration>,
     /// The limits of the caller's [`Settings`], which the search's own cannot loosen.
     shared_limits: Limits<'a>,
+    totals: Vec<&'a mut Total>,
 }
 
 /// # Limits and watchers
@@ -58,6 +60,7 @@ impl<'a, P> Search<'a, P> {
             settings: Settings::new(),
             time_limit: None,
             shared_limits: Limits::default(),
+            totals: Vec::new(),
         }
     }
 
@@ -69,6 +72,7 @@ impl<'a, P> Search<'a, P> {
             settings: self.settings,
             time_limit: self.time_limit,
             shared_limits: self.shared_limits,
+            totals: self.totals,
         }
     }
 
@@ -78,7 +82,7 @@ impl<'a, P> Search<'a, P> {
         if let Some(time) = self.time_limit {
             settings.limits.tighten(Limits::from_now(time));
         }
-        (self.problem, Run::start(settings))
+        (self.problem, Run::start(settings, self.totals))
     }
 
     /// Stops the run when this much time has passed.
@@ -130,11 +134,11 @@ impl<'a, P> Search<'a, P> {
         self
     }
 
-    /// Adds the limits and watchers of `settings`, which can then serve the next search. Where both
-    /// have a limit, the tighter one holds, whichever came first. [`Settings`] has an example.
+    /// Runs within the budget of `settings`, which can then serve the next search. Where both have
+    /// a limit, the tighter one holds, whichever came first. [`Settings`] has an example.
     pub fn settings(mut self, settings: &'a mut Settings<'_>) -> Self {
         self.shared_limits.tighten(settings.limits_left());
-        self.settings.borrow_watchers(settings);
+        self.totals.push(self.settings.borrow(settings));
         self
     }
 }

@@ -1,31 +1,52 @@
-//! Limits and watchers as a value of their own.
+//! One budget, and one set of watchers, for several searches.
 
-use super::limits::Limits;
+use super::limits::{Limits, tighter};
 use super::observer::{Event, Observer};
 use super::outcome::Stop;
 use super::progress::{Progress, Reporter};
+use super::stats::Stats;
+use super::total::Total;
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-/// Limits and watchers for several searches in turn. Apply them with
+/// How many small steps of the caller's own work pass between two looks at the clock.
+const STEPS_PER_CHECK: usize = 1 << 14;
+
+/// One budget for several searches in turn, of any family. Apply it to each with
 /// [`Search::settings`](crate::Search::settings).
 ///
-/// The searches share the time limit. The node and memory limits hold for each by itself.
+/// The searches share the time limit, the [total node limit](Self::total_node_limit), the cancel
+/// flags and the watchers, and their [statistics](Self::take_stats) add up. Each may use the memory
+/// that your own tables [leave](Self::reserve) of the limit.
+///
+/// A narrow beam finds a good solution, and a proof begins with it:
 ///
 /// ```
-/// use search_core::{Settings, Stop, subset};
+/// use search_core::{Settings, Stop, backtrack, beam};
 /// use std::time::Duration;
 ///
-/// let mut settings = Settings::new().time_limit(Duration::from_millis(20));
-/// let huge = subset::from_fn(60, |set: &u64| set % 7 == 0);
-/// let tiny = subset::from_fn(2, |set: &u64| set % 7 == 0);
+/// // The fewest coins of 10, 7 and 1 that make 95. A state is (amount left, coins used).
+/// let pay = |&(left, used): &(u32, u32)| {
+///     let coins = [10, 7, 1].into_iter().filter(move |&coin| coin <= left);
+///     coins.map(move |coin| (left - coin, used + 1))
+/// };
+/// let model = backtrack::from_fn((95, 0), pay, |&(left, _)| left == 0)
+///     .minimize(|&(_, used)| used)
+///     .with_bound(|&(left, used)| used + left.div_ceil(10))
+///     .with_dominance_key(|&(left, _)| left);
+/// let mut settings = Settings::new().time_limit(Duration::from_secs(10));
 ///
-/// let first = subset::search(&huge).settings(&mut settings).count();
-/// assert_eq!(first.stop(), Some(Stop::TimeLimit));
-/// // The first search has used up the time.
-/// let second = subset::search(&tiny).settings(&mut settings).count();
-/// assert_eq!(second.stop(), Some(Stop::TimeLimit));
+/// let quick = beam::search(&model).settings(&mut settings).fixed_width(1).best();
+/// assert_eq!(quick.stop(), Some(Stop::BeamWidth));
+/// let quick_nodes = quick.stats().nodes();
+/// let start = quick.so_far().unwrap().solution().choices().to_vec();
+///
+/// let search = backtrack::search(&model).settings(&mut settings);
+/// let proof = search.optimize().start_from(start).run();
+/// assert_eq!(settings.take_stats().nodes(), quick_nodes + proof.stats().nodes());
+/// assert_eq!(*proof.finished()?.best().unwrap().score(), 11);
+/// # Ok::<(), Stop>(())
 /// ```
 #[derive(Default)]
 #[must_use]
@@ -33,8 +54,9 @@ pub struct Settings<'a> {
     pub(super) limits: Limits<'a>,
     pub(super) observer: Option<&'a mut dyn Observer>,
     pub(super) reporter: Option<Reporter<'a>>,
-    /// The bytes of the caller's own tables.
-    pub(super) held: usize,
+    total: Total,
+    /// The caller's steps since the last look at the clock.
+    steps: usize,
 }
 
 impl<'a> Settings<'a> {
@@ -49,7 +71,13 @@ impl<'a> Settings<'a> {
         self
     }
 
-    /// See [`Search::node_limit`](crate::Search::node_limit).
+    /// Stops a search rather than let all together visit more nodes than this.
+    pub fn total_node_limit(mut self, nodes: u64) -> Self {
+        self.total.nodes_left = Some(nodes);
+        self
+    }
+
+    /// Gives each search a [node limit](crate::Search::node_limit) of its own.
     pub fn node_limit(mut self, nodes: u64) -> Self {
         self.limits.nodes = Some(nodes);
         self
@@ -88,6 +116,28 @@ impl<'a> Settings<'a> {
         self.limits.check_time()
     }
 
+    /// Counts `steps` small steps of your own work, of a few nanoseconds each, and calls
+    /// [`check`](Self::check) now and then. It is cheap enough for an inner loop.
+    ///
+    /// # Errors
+    ///
+    /// If the time is up or the flag is set.
+    #[inline]
+    pub fn tick(&mut self, steps: usize) -> Result<(), Stop> {
+        self.steps = self.steps.saturating_add(steps);
+        if self.steps < STEPS_PER_CHECK {
+            return Ok(());
+        }
+        self.steps = 0;
+        self.check()
+    }
+
+    /// The work of all searches since the last call. Its peak of memory includes your own tables.
+    pub fn take_stats(&mut self) -> Stats {
+        self.total.raise_peak(0);
+        std::mem::take(&mut self.total.stats)
+    }
+
     /// Tells the observer, if there is one, what the next search is for. A trace shows it above
     /// that search.
     ///
@@ -113,40 +163,65 @@ impl<'a> Settings<'a> {
         }
     }
 
-    /// Says that your own tables now take `bytes` in all. Later searches may use only the rest of
-    /// the memory limit. Call it before you allocate.
+    /// Counts `bytes` more of your own tables against the memory limit. Later searches may use only
+    /// the rest. Call it before you allocate.
     ///
     /// ```
     /// use search_core::{Settings, Stop};
     ///
     /// let mut settings = Settings::new().memory_limit(1000);
-    /// assert_eq!(settings.hold(800), Ok(()));
-    /// assert_eq!(settings.hold(1200), Err(Stop::MemoryLimit));
+    /// assert_eq!(settings.reserve(800), Ok(()));
+    /// assert_eq!(settings.reserve(400), Err(Stop::MemoryLimit));
+    /// settings.release(300);
+    /// assert_eq!(settings.held(), 500);
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// If that would pass the memory limit. Nothing changes then.
+    pub fn reserve(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.hold(self.held().saturating_add(bytes))
+    }
+
+    /// Stops counting `bytes` that were reserved.
+    pub fn release(&mut self, bytes: usize) {
+        self.total.held = self.held().saturating_sub(bytes);
+    }
+
+    /// The bytes that are reserved now.
+    pub fn held(&self) -> usize {
+        self.total.held
+    }
+
+    /// Says that your own tables now take `bytes` in all, whatever was reserved before.
     ///
     /// # Errors
     ///
     /// If that is more than the memory limit. Nothing changes then.
     pub fn hold(&mut self, bytes: usize) -> Result<(), Stop> {
         self.limits.check_memory(bytes)?;
-        self.held = bytes;
+        self.total.held = bytes;
+        self.total.raise_peak(0);
         Ok(())
     }
 
-    /// What the caller's own tables leave of the limits.
+    /// What earlier searches and the caller's own tables leave of the limits.
     pub(super) fn limits_left(&self) -> Limits<'a> {
         let mut left = self.limits.clone();
-        left.bytes = left.bytes.map(|bytes| bytes.saturating_sub(self.held));
+        left.bytes = left.bytes.map(|bytes| bytes.saturating_sub(self.held()));
+        left.nodes = tighter(left.nodes, self.total.nodes_left);
         left
     }
 
-    pub(super) fn borrow_watchers(&mut self, other: &'a mut Settings<'_>) {
-        if let Some(observer) = &mut other.observer {
+    /// Borrows the watchers of `shared`, and returns its total, for the run to add to.
+    pub(super) fn borrow(&mut self, shared: &'a mut Settings<'_>) -> &'a mut Total {
+        if let Some(observer) = &mut shared.observer {
             self.observer = Some(*observer);
         }
-        if let Some(reporter) = &mut other.reporter {
+        if let Some(reporter) = &mut shared.reporter {
             self.reporter = Some(Box::new(reporter));
         }
+        &mut shared.total
     }
 }
 

@@ -3,10 +3,9 @@
 
 use super::diagram::{self, Layer, Move, People};
 use super::sweep::{Placement, Sweep};
-use crate::options::Runs;
-use search_core::Stop;
 use search_core::backtrack::Branch;
 use search_core::merge::{Merge, Weighted};
+use search_core::{Settings, Stop};
 
 /// `N` is at least the number of districts, and `P` holds the population of any.
 pub(super) struct Balanced<'s, P, const N: usize> {
@@ -24,8 +23,8 @@ pub(super) struct State<P, const N: usize> {
 }
 
 impl<'s, P: People, const N: usize> Balanced<'s, P, N> {
-    pub fn new(sweep: &'s Sweep<'s>, runs: &mut Runs<'_>) -> Result<Self, Stop> {
-        let layers = diagram::layers(sweep, runs)?;
+    pub fn new(sweep: &'s Sweep<'s>, settings: &mut Settings<'_>) -> Result<Self, Stop> {
+        let layers = diagram::layers(sweep, settings)?;
         Ok(Self { sweep, layers })
     }
 

@@ -8,8 +8,8 @@
 //! shorter boundary, so the bound stays valid.
 
 use super::sweep::{Slots, Step, Sweep};
-use crate::options::Runs;
-use search_core::Stop;
+use crate::reserved::Reserved;
+use search_core::{Settings, Stop};
 
 /// The district cannot end in range.
 const IMPOSSIBLE: u8 = u8::MAX;
@@ -28,7 +28,7 @@ pub(super) struct Boundaries {
 }
 
 impl Boundaries {
-    pub fn new(sweep: &Sweep<'_>, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+    pub fn new(sweep: &Sweep<'_>, settings: &mut Settings<'_>) -> Result<Self, Stop> {
         let rows: usize = sweep.steps.iter().map(rows_before).sum();
         let most_buckets = (USUAL_BYTES / rows).clamp(2, MOST_BUCKETS);
         let mut shift = 0;
@@ -36,9 +36,9 @@ impl Boundaries {
             shift += 1;
         }
         let buckets = (sweep.task.high >> shift) as usize + 1;
-        runs.reserve((rows + 1) * buckets)?;
+        settings.reserve((rows + 1) * buckets)?;
         let mut table = Self {
-            layers: runs.table(sweep.steps.len() + 1)?,
+            layers: settings.table(sweep.steps.len() + 1)?,
             buckets,
             shift,
         };
@@ -48,7 +48,7 @@ impl Boundaries {
         end[..(sweep.task.low >> shift) as usize].fill(IMPOSSIBLE);
         table.layers.push(end);
         for (done, step) in sweep.steps.iter().rev().enumerate() {
-            let layer = table.layer_before(step, &table.layers[done], runs)?;
+            let layer = table.layer_before(step, &table.layers[done], settings)?;
             table.layers.push(layer);
         }
         table.layers.reverse();
@@ -69,7 +69,7 @@ impl Boundaries {
         &self,
         step: &Step,
         after: &[u8],
-        runs: &mut Runs<'_>,
+        settings: &mut Settings<'_>,
     ) -> Result<Vec<u8>, Stop> {
         let row_after =
             |members: Slots| &after[usize::from(members) * self.buckets..][..self.buckets];
@@ -81,7 +81,7 @@ impl Boundaries {
             if members & !step.before != 0 {
                 continue;
             }
-            runs.tick(self.buckets)?;
+            settings.tick(self.buckets)?;
             row.fill(IMPOSSIBLE);
             let outside = row_after(members & step.stays);
             shorten(row, outside, step.cut_edges(!members));

@@ -8,10 +8,9 @@ use super::frontier::Frontier;
 use super::sweep::{Placement, Slots, Step, Sweep};
 use crate::districts::instance::MOST_DISTRICTS;
 use crate::districts::plan::Plan;
-use crate::options::Runs;
 use search_core::backtrack::{Backtrack, Optimize};
 use search_core::beam::Dominance;
-use search_core::{Direction, Stop};
+use search_core::{Direction, Settings, Stop};
 
 /// The boundary of a district that cannot end in range. It is longer than any sum of real ones.
 const ENDLESS: u32 = 1 << 20;
@@ -41,8 +40,8 @@ pub(super) struct Outline {
 }
 
 impl<'m> Compact<'m> {
-    pub fn new(sweep: Sweep<'m>, runs: &mut Runs<'_>) -> Result<Self, Stop> {
-        let boundaries = Boundaries::new(&sweep, runs)?;
+    pub fn new(sweep: Sweep<'m>, settings: &mut Settings<'_>) -> Result<Self, Stop> {
+        let boundaries = Boundaries::new(&sweep, settings)?;
         Ok(Self {
             sweep,
             boundaries,

@@ -5,9 +5,9 @@
 
 use super::frontier::Frontier;
 use super::sweep::{Placement, Slots, Step, Sweep};
-use crate::options::Runs;
+use crate::reserved::Reserved;
 use hashbrown::HashMap;
-use search_core::Stop;
+use search_core::{Settings, Stop};
 use std::fmt::Debug;
 use std::hash::Hash;
 
@@ -65,13 +65,13 @@ impl<P, const N: usize> Layer<P, N> {
 /// A layer for each step, and one for the end.
 pub(super) fn layers<P: People, const N: usize>(
     sweep: &Sweep<'_>,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<Vec<Layer<P, N>>, Stop> {
-    let mut layers = runs.table(sweep.steps.len() + 1)?;
-    let mut frontiers = runs.table(1)?;
+    let mut layers = settings.table(sweep.steps.len() + 1)?;
+    let mut frontiers = settings.table(1)?;
     frontiers.push(Frontier::default());
     for step in &sweep.steps {
-        let layer = expand(&mut frontiers, step, sweep.task.districts, runs)?;
+        let layer = expand(&mut frontiers, step, sweep.task.districts, settings)?;
         layers.push(layer);
     }
 
@@ -87,13 +87,13 @@ pub(super) fn layers<P: People, const N: usize>(
         starts: vec![0; frontiers.len() + 1],
         gains: gains.collect(),
     });
-    runs.free(frontiers);
+    settings.free(frontiers);
 
     for (depth, step) in sweep.steps.iter().enumerate().rev() {
         let frontiers = layers[depth].starts.len() - 1;
-        let mut gains = runs.table(frontiers)?;
+        let mut gains = settings.table(frontiers)?;
         for frontier in 0..frontiers {
-            runs.tick(N)?;
+            settings.tick(N)?;
             let moves = layers[depth].moves(frontier);
             gains.push(gains_of(moves, &layers[depth + 1], step, sweep.task.high));
         }
@@ -107,25 +107,25 @@ fn expand<P, const N: usize>(
     frontiers: &mut Vec<Frontier>,
     step: &Step,
     districts: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<Layer<P, N>, Stop> {
     let mut moves = Vec::new();
-    let mut starts = runs.table(frontiers.len() + 1)?;
+    let mut starts = settings.table(frontiers.len() + 1)?;
     let mut next = Vec::new();
     let mut numbers = HashMap::new();
     starts.push(0);
     for frontier in frontiers.iter() {
-        runs.tick(N * N)?;
-        runs.grow(&mut moves, districts)?;
-        runs.grow(&mut next, districts)?;
+        settings.tick(N * N)?;
+        settings.grow(&mut moves, districts)?;
+        settings.grow(&mut next, districts)?;
         if numbers.capacity() < next.capacity() {
             // While the table grows, it holds its old memory too.
             let old_bytes = numbers.allocation_size();
             let ample_bytes = 3 * next.capacity().max(8) * size_of::<(Frontier, u32)>();
-            runs.reserve(ample_bytes)?;
+            settings.reserve(ample_bytes)?;
             numbers.reserve(next.capacity() - numbers.len());
-            runs.release(old_bytes + ample_bytes);
-            runs.reserve(numbers.allocation_size())?;
+            settings.release(old_bytes + ample_bytes);
+            settings.reserve(numbers.allocation_size())?;
         }
         for placement in frontier.placements(0, districts) {
             let Some(after) = frontier.place(step, placement) else {
@@ -140,9 +140,9 @@ fn expand<P, const N: usize>(
         }
         starts.push(u32::try_from(moves.len()).map_err(|_| Stop::Overflow)?);
     }
-    runs.release(numbers.allocation_size());
-    runs.free(std::mem::replace(frontiers, next));
-    runs.release((moves.capacity() - moves.len()) * size_of::<Move<N>>());
+    settings.release(numbers.allocation_size());
+    settings.free(std::mem::replace(frontiers, next));
+    settings.release((moves.capacity() - moves.len()) * size_of::<Move<N>>());
     moves.shrink_to_fit();
     Ok(Layer {
         moves,

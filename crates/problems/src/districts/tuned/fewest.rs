@@ -10,8 +10,7 @@ use super::sweep::Sweep;
 use crate::districts::instance::Instance;
 use crate::districts::plan::Plan;
 use crate::districts::question::Unanswered;
-use crate::options::Runs;
-use search_core::{Stop, backtrack, beam};
+use search_core::{Settings, Stop, backtrack, beam};
 
 /// The race ends once the leader has visited this many nodes.
 const RACE_NODES: u64 = 1 << 20;
@@ -27,24 +26,24 @@ pub fn solve(
     best: &mut Option<Plan>,
     bound: &mut usize,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Unanswered> {
     let mut racers = Vec::new();
-    for order in narrow_orders(task, runs)? {
-        let sweep = Sweep::new(task, &order, runs)?;
-        racers.push(Compact::new(sweep, runs)?);
+    for order in narrow_orders(task, settings)? {
+        let sweep = Sweep::new(task, &order, settings)?;
+        racers.push(Compact::new(sweep, settings)?);
     }
-    if race(&mut racers, best, bound, runs)? {
+    if race(&mut racers, best, bound, settings)? {
         return Ok(());
     }
 
     let model = &mut racers[0];
     model.floor = *bound;
-    *best = first_plan(model, runs)?;
-    runs.note("Iterative deepening raises the number of cut edges until a plan has so few.");
-    let search = runs.limit(backtrack::search(model)).threads(threads);
+    *best = first_plan(model, settings)?;
+    settings.note("Iterative deepening raises the number of cut edges until a plan has so few.");
+    let search = backtrack::search(model).settings(settings).threads(threads);
     let outcome = search.iterative_deepening();
-    let (optimum, stop) = runs.take(outcome);
+    let (optimum, stop, _) = outcome.into_parts();
     if let Some(found) = optimum.best() {
         let plans = [Some(model.plan(found.solution().choices())), best.take()];
         *best = plans.into_iter().flatten().min_by_key(Plan::cut_edges);
@@ -61,18 +60,20 @@ fn race(
     racers: &mut Vec<Compact<'_>>,
     best: &mut Option<Plan>,
     bound: &mut usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<bool, Stop> {
     let mut nodes_so_far = 0;
     while racers.len() > 1 && nodes_so_far < RACE_NODES {
         let mut nodes = Vec::new();
         let mut node_limit = MOST_LAG * RACE_NODES;
         for (model, direction) in racers.iter_mut().zip(["one", "the other"]) {
-            runs.note(format_args!("A sweep in {direction} direction asks whether the cut edges can be as few as {bound}."));
+            settings.note(format_args!("A sweep in {direction} direction asks whether the cut edges can be as few as {bound}."));
             model.floor = *bound;
-            let search = runs.limit(backtrack::search(model).node_limit(node_limit));
+            let search = backtrack::search(model)
+                .node_limit(node_limit)
+                .settings(settings);
             let outcome = search.optimize().beat(*bound + 1).run();
-            let (optimum, stop, stats) = runs.add_stats(outcome).into_parts();
+            let (optimum, stop, stats) = outcome.into_parts();
             if let Some(found) = optimum.best() {
                 *best = Some(model.plan(found.solution().choices()));
                 return Ok(true);
@@ -103,11 +104,15 @@ fn race(
 }
 
 /// Some plan, if a narrow beam finds one.
-fn first_plan(model: &Compact<'_>, runs: &mut Runs<'_>) -> Result<Option<Plan>, Stop> {
+fn first_plan(model: &Compact<'_>, settings: &mut Settings<'_>) -> Result<Option<Plan>, Stop> {
     for width in BEAM_WIDTHS {
-        runs.note("A beam search looks for a first plan, in case the proof is stopped.");
-        let outcome = runs.limit(beam::search(model)).fixed_width(width).best();
-        match runs.take(outcome) {
+        settings.note("A beam search looks for a first plan, in case the proof is stopped.");
+        let outcome = beam::search(model)
+            .settings(settings)
+            .fixed_width(width)
+            .best();
+        let (best, stop, _) = outcome.into_parts();
+        match (best, stop) {
             (Some(found), _) => return Ok(Some(model.plan(found.solution().choices()))),
             (None, Some(Stop::BeamWidth)) => {}
             (None, None | Some(Stop::MemoryLimit | Stop::NodeLimit)) => break,

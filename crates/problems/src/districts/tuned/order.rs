@@ -5,11 +5,10 @@ use super::sweep::WIDEST;
 use crate::districts::instance::Instance;
 use crate::districts::question::{TooWide, Unanswered};
 use crate::gerrymandering::{Ranked, greedy_order};
-use crate::options::Runs;
 use search_core::backtrack::{Branch, Optimize};
 use search_core::beam::{self, Dominance};
 use search_core::subset::BitSet;
-use search_core::{Direction, Stop};
+use search_core::{Direction, Settings, Stop};
 
 /// A set of units, by rank.
 type Units = u128;
@@ -22,11 +21,11 @@ const WIDEST_BEAM: usize = 512;
 /// only where populations are equal.
 pub(super) fn narrow_orders(
     task: &Instance<'_>,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<Vec<Vec<usize>>, Unanswered> {
-    runs.reserve(Ranked::bytes(task.map) + 128 * task.units())?;
-    let ranked = Ranked::new(task.map, runs)?;
-    let greedy = greedy_order(&ranked, usize::MAX, runs)?.expect("no order is too wide");
+    settings.reserve(Ranked::bytes(task.map) + 128 * task.units())?;
+    let ranked = Ranked::new(task.map, settings)?;
+    let greedy = greedy_order(&ranked, usize::MAX, settings)?.expect("no order is too wide");
     let units = |ranks: &[usize]| ranks.iter().map(|&rank| ranked.original(rank)).collect();
     let mut order: Vec<usize> = units(&greedy);
 
@@ -34,7 +33,7 @@ pub(super) fn narrow_orders(
     if task.units() <= Units::CAPACITY && greedy_width <= HOPELESS_WIDTH {
         // A narrow map is solved so soon that a wide beam would not pay.
         let beam_width = WIDEST_BEAM.min(1 << greedy_width);
-        let better: Vec<usize> = units(&beam_order(&ranked, beam_width, runs)?);
+        let better: Vec<usize> = units(&beam_order(&ranked, beam_width, settings)?);
         if width(task, &better) <= greedy_width.max(WIDEST) {
             order = better;
         }
@@ -73,14 +72,22 @@ fn width(task: &Instance<'_>, order: &[usize]) -> usize {
     widest
 }
 
-fn beam_order(ranked: &Ranked<'_>, width: usize, runs: &mut Runs<'_>) -> Result<Vec<usize>, Stop> {
+fn beam_order(
+    ranked: &Ranked<'_>,
+    width: usize,
+    settings: &mut Settings<'_>,
+) -> Result<Vec<usize>, Stop> {
     let neighbors = (0..ranked.len()).map(|unit| Units::from_items(ranked.neighbors(unit)));
     let model = Orders {
         neighbors: neighbors.collect(),
     };
-    runs.note("A beam search orders the units so that the frontier stays narrow. Its score is not about cut edges.");
-    let outcome = runs.limit(beam::search(&model)).fixed_width(width).best();
-    match runs.take(outcome) {
+    settings.note("A beam search orders the units so that the frontier stays narrow. Its score is not about cut edges.");
+    let outcome = beam::search(&model)
+        .settings(settings)
+        .fixed_width(width)
+        .best();
+    let (best, stop, _) = outcome.into_parts();
+    match (best, stop) {
         (Some(best), None | Some(Stop::BeamWidth)) => Ok(best.solution().choices().to_vec()),
         (_, stop) => Err(stop.expect("every beginning of an order can be completed")),
     }

@@ -6,9 +6,9 @@
 use crate::districts::instance::Instance;
 use crate::districts::plan::Plan;
 use crate::gerrymandering::drawing::draw_sides;
-use crate::options::Runs;
-use search_core::Stop;
+use crate::reserved::Reserved;
 use search_core::subset::BitSet;
+use search_core::{Settings, Stop};
 
 /// A set of slots.
 pub(super) type Slots = u16;
@@ -55,14 +55,18 @@ pub(super) struct Sweep<'m> {
 
 impl<'m> Sweep<'m> {
     /// Follows the frontier through `order`. It must never have more than [`WIDEST`] units.
-    pub fn new(task: &Instance<'m>, order: &[usize], runs: &mut Runs<'_>) -> Result<Self, Stop> {
-        let mut steps = runs.table(order.len())?;
+    pub fn new(
+        task: &Instance<'m>,
+        order: &[usize],
+        settings: &mut Settings<'_>,
+    ) -> Result<Self, Stop> {
+        let mut steps = settings.table(order.len())?;
         let degree = |unit| task.neighbors(unit).count();
         let mut unplaced_neighbors: Vec<usize> = (0..order.len()).map(degree).collect();
         let mut slot_of: Vec<Slots> = vec![0; order.len()];
         let mut frontier = 0;
         for &unit in order {
-            runs.tick(WIDEST)?;
+            settings.tick(WIDEST)?;
             let mut touches = 0;
             let mut stays = frontier;
             for neighbor in task.neighbors(unit) {

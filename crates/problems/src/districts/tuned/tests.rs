@@ -6,7 +6,7 @@ use super::shapes::Shapes;
 use super::sweep::Sweep;
 use crate::districts::Instance;
 use crate::gerrymandering::Instance as Map;
-use crate::options::{Options, Runs};
+use search_core::Settings;
 use search_core::check::Checker;
 
 #[test]
@@ -19,14 +19,14 @@ fn the_models_pass_the_checker() {
         let map = Map::new(people, borders[..count].to_vec()).unwrap();
         let task = Instance::new(&map, 3).unwrap();
         let task = task.with_tolerance("40%".parse().unwrap());
-        let runs = &mut Runs::start(Options::new());
-        let sweep = Sweep::new(&task, &[3, 0, 7, 1, 2, 6, 5, 4], runs).unwrap();
+        let settings = &mut Settings::new();
+        let sweep = Sweep::new(&task, &[3, 0, 7, 1, 2, 6, 5, 4], settings).unwrap();
 
         let checker = Checker::new();
         assert!(checker.weighted(&Shapes(&sweep)).unwrap().is_complete());
-        let balanced = Balanced::<u32, 4>::new(&sweep, runs).unwrap();
+        let balanced = Balanced::<u32, 4>::new(&sweep, settings).unwrap();
         assert!(checker.weighted(&balanced).unwrap().is_complete());
-        let compact = Compact::new(sweep, runs).unwrap();
+        let compact = Compact::new(sweep, settings).unwrap();
         assert!(checker.dominance(&compact).unwrap().is_complete());
     }
 }

@@ -5,30 +5,29 @@
 
 use crate::fire::exits::exits;
 use crate::fire::instance::Instance;
-use crate::options::Runs;
-use search_core::Stop;
 use search_core::bfs::{self, Cell, Dense, Grid};
+use search_core::{Settings, Stop};
 
 /// The earliest minute of escape.
-pub fn minutes(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<usize>, Stop> {
+pub fn minutes(maze: &Instance, settings: &mut Settings<'_>) -> Result<Option<usize>, Stop> {
     let person = maze.floor().bfs([maze.person()]);
-    let exits = Exits::new(maze, runs)?;
-    check_room_for_fires(maze, runs)?;
+    let exits = Exits::new(maze, settings)?;
+    check_room_for_fires(maze, settings)?;
     let race = bfs::search_blocks(&person).against(maze.fires().blocks());
-    let outcome = runs.limit(race).distance_to(|block| exits.block(block));
-    let steps = runs.add_stats(outcome).finished()?;
+    let search = race.settings(settings);
+    let steps = search.distance_to(|block| exits.block(block)).finished()?;
     // Stepping off the grid takes one more minute.
     Ok(steps.map(|steps| steps + 1))
 }
 
 /// The person's cell at each minute of a fastest escape.
-pub fn route(maze: &Instance, runs: &mut Runs<'_>) -> Result<Option<Vec<Cell>>, Stop> {
+pub fn route(maze: &Instance, settings: &mut Settings<'_>) -> Result<Option<Vec<Cell>>, Stop> {
     let person = maze.floor().bfs([maze.person()]);
-    let exits = Exits::new(maze, runs)?;
-    check_room_for_fires(maze, runs)?;
+    let exits = Exits::new(maze, settings)?;
+    check_room_for_fires(maze, settings)?;
     let race = bfs::search_blocks(&person).against(maze.fires().blocks());
-    let outcome = runs.limit(race).route_to(|block| exits.block(block));
-    runs.add_stats(outcome).finished()
+    let outcome = race.settings(settings).route_to(|block| exits.block(block));
+    outcome.finished()
 }
 
 /// The border, with a small table in front of it. Few tiles have an exit, and to look up the others
@@ -39,10 +38,10 @@ struct Exits {
 }
 
 impl Exits {
-    fn new(maze: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
-        let border = exits(maze, runs)?;
+    fn new(maze: &Instance, settings: &mut Settings<'_>) -> Result<Self, Stop> {
+        let border = exits(maze, settings)?;
         let tiles = border.bfs([]).index_bound() / 64;
-        runs.reserve(tiles)?;
+        settings.reserve(tiles)?;
         let mut has_exit = vec![false; tiles];
         for (tile, _) in border.blocks() {
             has_exit[tile] = true;
@@ -61,11 +60,11 @@ impl Exits {
 }
 
 /// `against` lists the burning tiles before the engine can count them, so see first that they fit.
-fn check_room_for_fires(maze: &Instance, runs: &mut Runs<'_>) -> Result<(), Stop> {
+fn check_room_for_fires(maze: &Instance, settings: &mut Settings<'_>) -> Result<(), Stop> {
     // The list grows by doubling.
     let capacity = maze.fires().blocks().count().next_power_of_two();
     let bytes = capacity * size_of::<(usize, u64)>();
-    runs.reserve(bytes)?;
-    runs.release(bytes);
+    settings.reserve(bytes)?;
+    settings.release(bytes);
     Ok(())
 }

@@ -5,9 +5,8 @@
 use super::memory::table_bytes;
 use crate::gerrymandering::instance::{District, Instance};
 use crate::gerrymandering::plan::Plan;
-use crate::options::Runs;
 use petgraph::unionfind::UnionFind;
-use search_core::Stop;
+use search_core::{Settings, Stop};
 
 /// A node of the graph, its two strings, and the counts that they are made from.
 const BYTES_PER_GROUP: usize = 176;
@@ -28,30 +27,30 @@ impl<'m> Contraction<'m> {
     /// until [`release`](Self::release).
     pub fn new(
         original: &'m Instance,
-        runs: &mut Runs<'_>,
+        settings: &mut Settings<'_>,
         joins: impl Fn(usize, usize) -> bool,
     ) -> Result<Self, Stop> {
         let numbering_bytes = table_bytes(original, 40, 0);
-        runs.reserve(numbering_bytes)?;
+        settings.reserve(numbering_bytes)?;
         let (group, leaders) = number_groups(original, joins);
-        runs.check()?;
+        settings.check()?;
 
         let between_groups = borders(original)
             .map(|(a, b)| (group[a], group[b]))
             .filter(|(a, b)| a != b);
         let border_count = between_groups.clone().count();
         let map_bytes = BYTES_PER_GROUP * leaders.len() + BYTES_PER_BORDER * border_count;
-        runs.reserve(map_bytes)?;
+        settings.reserve(map_bytes)?;
         let mut group_borders = Vec::with_capacity(border_count);
         group_borders.extend(between_groups);
         let districts = describe_groups(original, &group, &leaders);
-        runs.check()?;
+        settings.check()?;
 
         let map = Instance::from_districts(districts, group_borders);
         let mut map = map.expect("a valid map stays valid as it shrinks");
         let users_districts = original.group_of.as_ref().map_or(group.len(), Vec::len);
         let drawing_bytes = users_districts * size_of::<usize>();
-        runs.reserve(drawing_bytes)?;
+        settings.reserve(drawing_bytes)?;
         map.group_of = Some(match &original.group_of {
             Some(earlier) => earlier.iter().map(|&district| group[district]).collect(),
             None => group.clone(),
@@ -72,8 +71,8 @@ impl<'m> Contraction<'m> {
     }
 
     /// Frees the tables, and gives their memory back to the limit.
-    pub fn release(self, runs: &mut Runs<'_>) {
-        runs.release(self.reserved);
+    pub fn release(self, settings: &mut Settings<'_>) {
+        settings.release(self.reserved);
     }
 }
 

@@ -2,10 +2,9 @@
 
 use super::memory::table_bytes;
 use crate::gerrymandering::instance::Instance;
-use crate::options::Runs;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::Dfs;
-use search_core::Stop;
+use search_core::{Settings, Stop};
 
 /// The tables are indexed by district.
 pub(super) struct DepthFirstTree {
@@ -28,7 +27,7 @@ impl DepthFirstTree {
     }
 
     /// The tree from `root`, or `None` if the map is not connected.
-    pub fn new(map: &Instance, root: usize, runs: &Runs<'_>) -> Result<Option<Self>, Stop> {
+    pub fn new(map: &Instance, root: usize, settings: &Settings<'_>) -> Result<Option<Self>, Stop> {
         let graph = map.graph();
         let count = graph.node_count();
         let mut tree = Self {
@@ -40,7 +39,7 @@ impl DepthFirstTree {
         };
         let mut walk = Dfs::new(graph, NodeIndex::new(root));
         while let Some(district) = walk.next(graph) {
-            runs.check()?;
+            settings.check()?;
             tree.visit(map, district);
         }
         if tree.preorder.len() < count {

@@ -11,11 +11,10 @@ use super::profile::{Profile, Stage, WIDEST};
 use super::ranked::Ranked;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
-use crate::options::Runs;
-use search_core::Stop;
 use search_core::backtrack::Branch;
 use search_core::merge::{Merge, Weighted};
 use search_core::subset::BitSet;
+use search_core::{Settings, Stop};
 
 /// The tuned model that counts plans without meeting them.
 pub struct Frontier<'m> {
@@ -33,12 +32,12 @@ pub struct Placement {
 
 impl<'m> Frontier<'m> {
     /// The model of `map`, or `None` if the map is too wide.
-    pub(super) fn new(map: &'m Instance, runs: &Runs<'_>) -> Result<Option<Self>, Stop> {
-        let ranked = Ranked::new(map, runs)?;
-        let Some(order) = narrow_order(&ranked, WIDEST, runs)? else {
+    pub(super) fn new(map: &'m Instance, settings: &Settings<'_>) -> Result<Option<Self>, Stop> {
+        let ranked = Ranked::new(map, settings)?;
+        let Some(order) = narrow_order(&ranked, WIDEST, settings)? else {
             return Ok(None);
         };
-        let stages = stages(&ranked, &order, runs)?;
+        let stages = stages(&ranked, &order, settings)?;
         Ok(Some(Self { ranked, stages }))
     }
 
@@ -55,13 +54,17 @@ impl<'m> Frontier<'m> {
 }
 
 /// Follows the frontier through `order`. Its districts do not depend on the sides that they get.
-fn stages(ranked: &Ranked<'_>, order: &[usize], runs: &Runs<'_>) -> Result<Vec<Stage>, Stop> {
+fn stages(
+    ranked: &Ranked<'_>,
+    order: &[usize],
+    settings: &Settings<'_>,
+) -> Result<Vec<Stage>, Stop> {
     let districts = 0..ranked.len();
     let mut unplaced_neighbors: Vec<_> = districts.map(|rank| ranked.degree(rank)).collect();
     let mut frontier = Vec::new();
     let mut stages = Vec::with_capacity(order.len());
     for &district in order {
-        runs.check()?;
+        settings.check()?;
         let width = frontier.len();
         let mut touches = 0u32;
         for neighbor in ranked.neighbors(district) {
@@ -150,7 +153,6 @@ impl Weighted for Frontier<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::options::Options;
     use search_core::check::Checker;
 
     #[test]
@@ -161,8 +163,8 @@ mod tests {
         // Fewer borders cut the map into several pieces.
         for count in 0..=borders.len() {
             let map = Instance::new(people, borders[..count].to_vec()).unwrap();
-            let runs = Runs::start(Options::new());
-            let model = Frontier::new(&map, &runs).unwrap().unwrap();
+            let settings = Settings::new();
+            let model = Frontier::new(&map, &settings).unwrap().unwrap();
             assert!(Checker::new().weighted(&model).unwrap().is_complete());
         }
     }

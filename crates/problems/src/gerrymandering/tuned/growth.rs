@@ -10,13 +10,12 @@ use super::side::Side;
 use crate::gerrymandering::drawing::draw_sides;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
-use crate::options::Runs;
 use petgraph::graph::NodeIndex;
 use petgraph::unionfind::UnionFind;
 use search_core::backtrack::{Backtrack, Optimize};
 use search_core::bfs::{self, Dense};
 use search_core::subset::{BitSet, WideSet};
-use search_core::{Direction, Stop};
+use search_core::{Direction, Settings, Stop};
 use smallvec::{SmallVec, smallvec};
 
 /// The most populous district, from which the side grows.
@@ -76,13 +75,13 @@ pub struct Undo {
 impl<'m> Growth<'m> {
     /// The model of `map`.
     pub fn new(map: &'m Instance) -> Self {
-        Runs::without_limits(|runs| Self::prepare(map, runs))
+        Self::prepare(map, &mut Settings::new()).expect("no limit is set")
     }
 
-    /// The same, unless `runs` is stopped first.
-    pub(super) fn prepare(map: &'m Instance, runs: &Runs<'_>) -> Result<Self, Stop> {
+    /// The same, unless `settings` is stopped first.
+    pub(super) fn prepare(map: &'m Instance, settings: &Settings<'_>) -> Result<Self, Stop> {
         Ok(Self {
-            ranked: Ranked::new(map, runs)?,
+            ranked: Ranked::new(map, settings)?,
             max_difference: u64::MAX,
             least_difference: least_difference(map),
         })

@@ -10,8 +10,7 @@ use super::memory::holding;
 use super::shrink;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
-use crate::options::Runs;
-use search_core::{Stop, backtrack, merge};
+use search_core::{Settings, Stop, backtrack, merge};
 
 /// A large block is sampled once for every so many districts, up to [`MOST_SAMPLES`] times.
 const DISTRICTS_PER_SAMPLE: usize = 32;
@@ -24,16 +23,16 @@ pub fn solve(
     map: &Instance,
     bound: &mut u64,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> (Option<Plan>, Option<Stop>) {
     let mut best = None;
     if !shrink::is_large(map) {
-        let stop = improve(&mut best, bound, map, threads, runs).err();
+        let stop = improve(&mut best, bound, map, threads, settings).err();
         return (best, stop);
     }
-    match shrink::core(map, runs) {
+    match shrink::core(map, settings) {
         Ok(core) => {
-            let stop = improve(&mut best, bound, &core.map, threads, runs).err();
+            let stop = improve(&mut best, bound, &core.map, threads, settings).err();
             (best.map(|plan| core.expand(&plan)), stop)
         }
         Err(stop) => (None, Some(stop)),
@@ -46,30 +45,30 @@ fn improve(
     bound: &mut u64,
     map: &Instance,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
     // Grow for a while. On one thread the same nodes fit the limit every time, so the witness is
     // always the same.
     let is_proved = if shrink::is_large(map) {
-        grow_samples(best, map, runs)?
+        grow_samples(best, map, settings)?
     } else {
-        runs.note("One side grows from the most populous district, with a budget of nodes. It takes each neighbour, or bars it.");
-        grow(best, bound, map, GROWTH_NODES, 1, runs)?
+        settings.note("One side grows from the most populous district, with a budget of nodes. It takes each neighbour, or bars it.");
+        grow(best, bound, map, GROWTH_NODES, 1, settings)?
     };
     if is_proved {
         return Ok(());
     }
 
     // Merge, if the map is narrow enough and the states fit in memory.
-    match merge_nearest(best, map, runs) {
+    match merge_nearest(best, map, settings) {
         Ok(true) => return Ok(()),
         Ok(false) | Err(Stop::MemoryLimit) => {}
         Err(stop) => return Err(stop),
     }
 
     // Grow to the end, or to the caller's own node limit.
-    runs.note("One side grows from the most populous district, until every plan is ruled out.");
-    if grow(best, bound, map, u64::MAX, threads, runs)? {
+    settings.note("One side grows from the most populous district, until every plan is ruled out.");
+    if grow(best, bound, map, u64::MAX, threads, settings)? {
         Ok(())
     } else {
         Err(Stop::NodeLimit)
@@ -83,13 +82,15 @@ fn grow(
     map: &Instance,
     nodes: u64,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<bool, Stop> {
-    holding(runs, Growth::bytes(map), |runs| {
-        let growth = Growth::prepare(map, runs)?;
-        let search = runs.limit(backtrack::search(&growth).node_limit(nodes));
+    holding(settings, Growth::bytes(map), |settings| {
+        let growth = Growth::prepare(map, settings)?;
+        let search = backtrack::search(&growth)
+            .node_limit(nodes)
+            .settings(settings);
         let outcome = search.threads(threads).optimize().run();
-        let (optimum, stop) = runs.take(outcome);
+        let (optimum, stop, _) = outcome.into_parts();
         let side = optimum.best().map(|best| best.solution().state());
         keep_better(best, side.map(|side| growth.plan(side)));
         if let Some(&proved) = optimum.bound() {
@@ -107,21 +108,21 @@ fn grow(
 fn grow_samples(
     best: &mut Option<Plan>,
     block: &Instance,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<bool, Stop> {
     let unbeatable = least_difference(block);
     let districts = block.graph().node_count();
     let samples = (districts / DISTRICTS_PER_SAMPLE).min(MOST_SAMPLES);
     for attempt in 0..samples {
         // Spread the starts evenly over the districts.
-        let sample = shrink::sample(block, attempt * districts / samples, runs)?;
-        runs.note("One side grows on a simpler map, where only the districts near a roughly even cut stay single.");
+        let sample = shrink::sample(block, attempt * districts / samples, settings)?;
+        settings.note("One side grows on a simpler map, where only the districts near a roughly even cut stay single.");
         let mut found = None;
         // A sample has only some of the plans, so its bound says nothing about the block.
-        let grown = grow(&mut found, &mut 0, &sample.map, SAMPLE_NODES, 1, runs);
+        let grown = grow(&mut found, &mut 0, &sample.map, SAMPLE_NODES, 1, settings);
         // Even a stopped run may have found a better plan.
         keep_better(best, found.map(|plan| sample.expand(&plan)));
-        sample.release(runs);
+        sample.release(settings);
         if best.as_ref().map(Plan::difference) == Some(unbeatable) {
             return Ok(true);
         }
@@ -134,15 +135,15 @@ fn grow_samples(
 fn merge_nearest(
     best: &mut Option<Plan>,
     map: &Instance,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<bool, Stop> {
-    holding(runs, Frontier::bytes(map), |runs| {
-        let Some(frontier) = Frontier::new(map, runs)? else {
+    holding(settings, Frontier::bytes(map), |settings| {
+        let Some(frontier) = Frontier::new(map, settings)? else {
             return Ok(false);
         };
-        runs.note("Dynamic programming holds all plans in one graph, and then finds the most even path through it.");
-        let outcome = runs.limit(merge::search(&frontier)).nearest(0);
-        let nearest = runs.add_stats(outcome).finished()?;
+        settings.note("Dynamic programming holds all plans in one graph, and then finds the most even path through it.");
+        let outcome = merge::search(&frontier).settings(settings).nearest(0);
+        let nearest = outcome.finished()?;
         *best = nearest.map(|nearest| frontier.plan(nearest.solution().choices()));
         Ok(true)
     })

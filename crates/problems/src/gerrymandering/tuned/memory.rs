@@ -1,8 +1,7 @@
 //! Counts the tables of the tuned method against the memory limit.
 
 use crate::gerrymandering::instance::Instance;
-use crate::options::Runs;
-use search_core::Stop;
+use search_core::{Settings, Stop};
 
 /// The size of tables that take so many bytes for each district and for each border.
 pub(super) fn table_bytes(map: &Instance, per_district: usize, per_border: usize) -> usize {
@@ -11,12 +10,12 @@ pub(super) fn table_bytes(map: &Instance, per_district: usize, per_border: usize
 
 /// Reserves `bytes` for as long as `work` runs.
 pub(super) fn holding<'a, T>(
-    runs: &mut Runs<'a>,
+    settings: &mut Settings<'a>,
     bytes: usize,
-    work: impl FnOnce(&mut Runs<'a>) -> Result<T, Stop>,
+    work: impl FnOnce(&mut Settings<'a>) -> Result<T, Stop>,
 ) -> Result<T, Stop> {
-    runs.reserve(bytes)?;
-    let result = work(runs);
-    runs.release(bytes);
+    settings.reserve(bytes)?;
+    let result = work(settings);
+    settings.release(bytes);
     result
 }

@@ -4,8 +4,7 @@
 //! exponentially with its width, so this is worth many greedy attempts.
 
 use super::ranked::Ranked;
-use crate::options::Runs;
-use search_core::Stop;
+use search_core::{Settings, Stop};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -18,7 +17,7 @@ const CHECK_INTERVAL: usize = 256;
 pub(crate) fn narrow_order(
     ranked: &Ranked<'_>,
     widest: usize,
-    runs: &Runs<'_>,
+    settings: &Settings<'_>,
 ) -> Result<Option<Vec<usize>>, Stop> {
     let effort_per_start = 4 * ranked.graph.edge_count() + ranked.len();
     let starts = (EFFORT / effort_per_start).clamp(1, ranked.len());
@@ -29,7 +28,7 @@ pub(crate) fn narrow_order(
         let start = attempt * ranked.len() / starts;
         for tie_break in [TieBreak::Oldest, TieBreak::MostPopulous, TieBreak::Newest] {
             let sweep = Sweep::new(ranked, tie_break);
-            if let Some((order, cost)) = sweep.run(start, widest, lowest_cost, runs)? {
+            if let Some((order, cost)) = sweep.run(start, widest, lowest_cost, settings)? {
                 best = Some(order);
                 lowest_cost = cost;
             }
@@ -95,7 +94,7 @@ impl<'r> Sweep<'r> {
         start: usize,
         widest: usize,
         to_beat: f64,
-        runs: &Runs<'_>,
+        settings: &Settings<'_>,
     ) -> Result<Option<(Vec<usize>, f64)>, Stop> {
         let mut width = 0;
         let mut cost = 0.0;
@@ -106,7 +105,7 @@ impl<'r> Sweep<'r> {
                 continue;
             }
             if self.order.len().is_multiple_of(CHECK_INTERVAL) {
-                runs.check()?;
+                settings.check()?;
             }
             width += self.widening(district);
             // Each district on the frontier about triples the states. The cap keeps the sum finite.

@@ -1,9 +1,8 @@
 //! Tells in a few hundred steps that a tree is far too large to search, by Knuth's random probes.
 
 use super::growth::Growth;
-use crate::options::Runs;
-use search_core::Stop;
 use search_core::backtrack::Backtrack;
+use search_core::{Settings, Stop};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 const PROBES: usize = 32;
@@ -13,7 +12,7 @@ const VAST: f64 = 1e16;
 
 /// Whether a probe finds the tree vast. The product of the numbers of choices on a random path
 /// estimates the number of nodes at its depth.
-pub(super) fn is_vast(growth: &Growth<'_>, runs: &Runs<'_>) -> Result<bool, Stop> {
+pub(super) fn is_vast(growth: &Growth<'_>, settings: &Settings<'_>) -> Result<bool, Stop> {
     let root = growth.root();
     // Its keys are fixed, so every run takes the same paths.
     let mut random = DefaultHasher::new();
@@ -21,7 +20,7 @@ pub(super) fn is_vast(growth: &Growth<'_>, runs: &Runs<'_>) -> Result<bool, Stop
         let mut side = root.clone();
         let mut estimate = 1.0;
         for depth in 0..DEEPEST_PROBE {
-            runs.check()?;
+            settings.check()?;
             let moves: Vec<_> = growth.choices(&side).collect();
             if moves.is_empty() {
                 break;

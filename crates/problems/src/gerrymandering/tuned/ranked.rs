@@ -4,10 +4,9 @@
 use super::memory::table_bytes;
 use crate::gerrymandering::instance::Instance;
 use crate::gerrymandering::plan::Plan;
-use crate::options::Runs;
 use petgraph::graph::{NodeIndex, UnGraph};
 use petgraph::visit::EdgeRef;
-use search_core::Stop;
+use search_core::{Settings, Stop};
 use std::cmp::Reverse;
 
 /// A district's *rank* is its place in that order.
@@ -26,11 +25,11 @@ impl<'m> Ranked<'m> {
         table_bytes(map, 24, 24)
     }
 
-    pub fn new(map: &'m Instance, runs: &Runs<'_>) -> Result<Self, Stop> {
+    pub fn new(map: &'m Instance, settings: &Settings<'_>) -> Result<Self, Stop> {
         let people = |district: NodeIndex| map.graph()[district].population;
         let mut original: Vec<_> = map.graph().node_indices().collect();
         original.sort_by_key(|&district| Reverse(people(district)));
-        runs.check()?;
+        settings.check()?;
 
         let mut graph = UnGraph::with_capacity(original.len(), map.graph().edge_count());
         let mut rank = vec![NodeIndex::end(); original.len()];
@@ -45,9 +44,9 @@ impl<'m> Ranked<'m> {
             let b = rank[edge.target().index()];
             borders.push((a.min(b), a.max(b)));
         }
-        runs.check()?;
+        settings.check()?;
         borders.sort_unstable();
-        runs.check()?;
+        settings.check()?;
         graph.extend_with_edges(borders);
         Ok(Self {
             map,

@@ -4,8 +4,7 @@ use super::contraction::Contraction;
 use super::depth_first::DepthFirstTree;
 use super::memory::holding;
 use crate::gerrymandering::instance::Instance;
-use crate::options::Runs;
-use search_core::Stop;
+use search_core::{Settings, Stop};
 
 /// A map of up to this many districts is searched as it is.
 const SMALL_DISTRICTS: usize = 128;
@@ -22,17 +21,20 @@ pub(super) fn is_large(map: &Instance) -> bool {
 /// A *block* is a largest part that no one district holds together. A plan cuts only one block, and
 /// whatever hangs from a district of that block goes with it. The most even plan cuts the block in
 /// the middle of the population, since a cut further out only moves less.
-pub(super) fn core<'m>(map: &'m Instance, runs: &mut Runs<'_>) -> Result<Contraction<'m>, Stop> {
-    holding(runs, DepthFirstTree::bytes(map), |runs| {
-        let Some(tree) = DepthFirstTree::new(map, 0, runs)? else {
+pub(super) fn core<'m>(
+    map: &'m Instance,
+    settings: &mut Settings<'_>,
+) -> Result<Contraction<'m>, Stop> {
+    holding(settings, DepthFirstTree::bytes(map), |settings| {
+        let Some(tree) = DepthFirstTree::new(map, 0, settings)? else {
             // A plan cannot cut an island, or there would be three pieces.
-            return Contraction::new(map, runs, |_, _| true);
+            return Contraction::new(map, settings, |_, _| true);
         };
         if let Some(centroid) = centroid(map, &tree) {
-            return around_centroid(map, centroid, runs);
+            return around_centroid(map, centroid, settings);
         }
         let in_block = middle_block(map, &tree);
-        Contraction::new(map, runs, |a, b| !(in_block[a] && in_block[b]))
+        Contraction::new(map, settings, |a, b| !(in_block[a] && in_block[b]))
     })
 }
 
@@ -62,15 +64,15 @@ fn centroid(map: &Instance, tree: &DepthFirstTree) -> Option<usize> {
 fn around_centroid<'m>(
     map: &'m Instance,
     centroid: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<Contraction<'m>, Stop> {
-    let star = Contraction::new(map, runs, |a, b| a != centroid && b != centroid)?;
+    let star = Contraction::new(map, settings, |a, b| a != centroid && b != centroid)?;
     let groups = 0..star.map.graph().node_count();
     let pieces = groups.filter(|&group| group != star.group[centroid]);
     let largest = pieces.max_by_key(|&piece| star.map.district(piece).population);
     let in_largest = |district: usize| Some(star.group[district]) == largest;
-    let halves = Contraction::new(map, runs, |a, b| in_largest(a) == in_largest(b));
-    star.release(runs);
+    let halves = Contraction::new(map, settings, |a, b| in_largest(a) == in_largest(b));
+    star.release(settings);
     halves
 }
 
@@ -98,10 +100,10 @@ fn middle_block(map: &Instance, tree: &DepthFirstTree) -> Vec<bool> {
 pub(super) fn sample<'m>(
     block: &'m Instance,
     start: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<Contraction<'m>, Stop> {
-    holding(runs, DepthFirstTree::bytes(block), |runs| {
-        let tree = DepthFirstTree::new(block, start, runs)?;
+    holding(settings, DepthFirstTree::bytes(block), |settings| {
+        let tree = DepthFirstTree::new(block, start, settings)?;
         let order = tree.expect("a block is connected").st_order();
         let mut people = 0;
         let mut cut = 0;
@@ -117,7 +119,7 @@ pub(super) fn sample<'m>(
             }
         }
         let joins = |a: usize, b: usize| fixed_side[a].is_some() && fixed_side[a] == fixed_side[b];
-        Contraction::new(block, runs, joins)
+        Contraction::new(block, settings, joins)
     })
 }
 
@@ -127,12 +129,12 @@ pub(super) fn sample<'m>(
 pub(super) fn without_bridges<'m>(
     map: &'m Instance,
     max_difference: u64,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(Contraction<'m>, usize), Stop> {
-    holding(runs, DepthFirstTree::bytes(map), |runs| {
-        let Some(tree) = DepthFirstTree::new(map, 0, runs)? else {
+    holding(settings, DepthFirstTree::bytes(map), |settings| {
+        let Some(tree) = DepthFirstTree::new(map, 0, settings)? else {
             // A plan cannot cut an island, or there would be three pieces.
-            return Ok((Contraction::new(map, runs, |_, _| true)?, 0));
+            return Ok((Contraction::new(map, settings, |_, _| true)?, 0));
         };
         let mut plans = 0;
         for &district in &tree.preorder {
@@ -143,6 +145,6 @@ pub(super) fn without_bridges<'m>(
         }
         let hangs_from = |a: usize, b: usize| tree.parent[a] == b && tree.is_below_bridge(a);
         let is_bridge = |a, b| hangs_from(a, b) || hangs_from(b, a);
-        Ok((Contraction::new(map, runs, is_bridge)?, plans))
+        Ok((Contraction::new(map, settings, is_bridge)?, plans))
     })
 }

@@ -11,10 +11,9 @@ use super::credits::{Credits, Status};
 use super::draft::Draft;
 use super::model::Tuned;
 use super::syllabus::Syllabus;
-use crate::options::Runs;
 use crate::teaching::lesson::Lesson;
 use search_core::backtrack::{Branch, Optimize};
-use search_core::{Direction, Stop};
+use search_core::{Direction, Settings, Stop};
 
 /// The passes of balancing at the root. Every other node starts from its parent's split.
 const ROOT_PASSES: usize = 60;
@@ -32,20 +31,20 @@ pub(super) struct Lagrangian<'t> {
 }
 
 impl<'t> Lagrangian<'t> {
-    /// The model with a target of 0, within the limits of `runs`.
-    pub fn prepare(tuned: &'t Tuned, runs: &mut Runs<'_>) -> Result<Self, Stop> {
+    /// The model with a target of 0, within the limits of `settings`.
+    pub fn prepare(tuned: &'t Tuned, settings: &mut Settings<'_>) -> Result<Self, Stop> {
         let syllabus = tuned.syllabus();
         let letters = syllabus.optional.len();
         let shares = syllabus.spellings.len();
         // This root, that of a higher target, and a copy while one is made from the other.
-        runs.reserve(3 * (Draft::bytes_for(letters) + Credits::bytes_for(letters, shares)))?;
+        settings.reserve(3 * (Draft::bytes_for(letters) + Credits::bytes_for(letters, shares)))?;
 
         let mut credits = Credits::new(letters, shares, syllabus.free_words);
         for (number, group) in (0..).zip(&syllabus.groups) {
             credits.add_group(number, syllabus.spelling(group), group.words);
         }
         for _ in 0..ROOT_PASSES {
-            runs.check()?;
+            settings.check()?;
             credits.balance();
         }
         Ok(Self {

@@ -5,12 +5,12 @@
 //! largest credits.
 
 use super::syllabus::{Group, Syllabus};
-use crate::options::Runs;
+use crate::reserved::Reserved;
 use crate::teaching::instance::Instance;
 use crate::teaching::lesson::Lesson;
 use itertools::{Itertools, izip};
 use search_core::subset::{Incremental, Optimize, Rest, Subset, WideSet};
-use search_core::{Direction, Stop};
+use search_core::{Direction, Settings, Stop};
 use smallvec::SmallVec;
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
@@ -42,30 +42,30 @@ pub struct Tally {
 impl Tuned {
     /// The model of `class`.
     pub fn new(class: &Instance) -> Self {
-        Runs::without_limits(|runs| Self::prepare(class, runs))
+        Self::prepare(class, &mut Settings::new()).expect("no limit is set")
     }
 
-    /// The same, within the limits of `runs`.
-    pub(crate) fn prepare(class: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
-        let syllabus = Syllabus::new(class, runs)?;
+    /// The same, within the limits of `settings`.
+    pub(crate) fn prepare(class: &Instance, settings: &mut Settings<'_>) -> Result<Self, Stop> {
+        let syllabus = Syllabus::new(class, settings)?;
         let groups = &syllabus.groups;
         let letters = syllabus.optional.len();
 
         // The groups are sorted by their rarest letter, so each letter has one run of them.
         let rarest = |group: &Group| syllabus.rarest(group) as usize;
         let start_of_run = |letter| groups.partition_point(|group| rarest(group) < letter);
-        let mut first_group = runs.table(letters + 1)?;
+        let mut first_group = settings.table(letters + 1)?;
         first_group.extend((0..=letters).map(start_of_run));
 
-        let mut words = runs.table(groups.len())?;
-        let mut needed_by = runs.table(letters)?;
+        let mut words = settings.table(groups.len())?;
+        let mut needed_by = settings.table(letters)?;
         needed_by.resize(letters, Vec::new());
         for (number, group) in (0..).zip(groups) {
-            runs.tick(group.spelling.len())?;
+            settings.tick(group.spelling.len())?;
             words.push(group.words);
             for &letter in syllabus.spelling(group) {
                 let needing = &mut needed_by[letter as usize];
-                runs.grow(needing, 1)?;
+                settings.grow(needing, 1)?;
                 needing.push(number);
             }
         }

@@ -5,12 +5,11 @@
 
 use super::lagrangian::Lagrangian;
 use super::model::Tuned;
-use crate::options::Runs;
 use crate::teaching::gap::Gap;
 use crate::teaching::instance::Instance;
-use search_core::Stop;
 use search_core::backtrack::{self, Branch, Optimize};
 use search_core::subset::{self, Subset};
+use search_core::{Settings, Stop};
 
 /// A first attempt gets this many nodes, beyond the few that each letter takes.
 const QUICK_NODES: u64 = 5000;
@@ -32,34 +31,34 @@ pub fn solve(
     gap: &mut Gap,
     class: &Instance,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
-    let tuned = Tuned::prepare(class, runs)?;
-    runs.reserve(tuned.thread_bytes())?;
+    let tuned = Tuned::prepare(class, settings)?;
+    settings.reserve(tuned.thread_bytes())?;
     gap.keep_tighter(Some(tuned.root_bound()));
     if suits_lagrangian(&tuned) {
-        let reserved = runs.reserved();
-        match solve_wide(gap, &tuned, threads, runs) {
+        let reserved = settings.held();
+        match solve_wide(gap, &tuned, threads, settings) {
             // The other model needs much less memory, so go on with that.
-            Err(Stop::MemoryLimit) => runs.release(runs.reserved() - reserved),
+            Err(Stop::MemoryLimit) => settings.release(settings.held() - reserved),
             result => return result,
         }
     }
 
     // Most lists are proved at once.
     let quick_nodes = QUICK_NODES + 2 * tuned.universe() as u64;
-    if try_briefly(gap, &tuned, quick_nodes, 0, runs)? {
+    if try_briefly(gap, &tuned, quick_nodes, 0, settings)? {
         return Ok(());
     }
 
     // The others start again, from a solution improved by swapping letters in and out. Each thread
     // has a tally of its own, beside that of the swaps.
-    runs.reserve(tuned.thread_bytes().saturating_mul(threads))?;
-    runs.note("The search begins again, from letters that were improved by swaps.");
-    let search = runs.limit(subset::search_incremental(&tuned));
+    settings.reserve(tuned.thread_bytes().saturating_mul(threads))?;
+    settings.note("The search begins again, from letters that were improved by swaps.");
+    let search = subset::search_incremental(&tuned).settings(settings);
     let search = search.start_with_swaps(swap_rounds(&tuned));
     let outcome = search.threads(threads).optimize().run();
-    let (optimum, stop) = runs.take(outcome);
+    let (optimum, stop, _) = outcome.into_parts();
     gap.keep_better(optimum.best().map(|best| tuned.lesson(best.solution())));
     gap.keep_tighter(optimum.bound().copied());
     stop.map_or(Ok(()), Err)
@@ -86,18 +85,20 @@ fn try_briefly(
     tuned: &Tuned,
     nodes: u64,
     swap_rounds: u64,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<bool, Stop> {
-    runs.note(match swap_rounds {
+    settings.note(match swap_rounds {
         0 => "Branch and bound gets a small budget of nodes, which is enough for most lists.",
         _ => {
             "Swaps exchange one letter for another, to find a good lesson fast. They prove nothing."
         }
     });
-    let search = runs.limit(subset::search_incremental(tuned).node_limit(nodes));
+    let search = subset::search_incremental(tuned)
+        .node_limit(nodes)
+        .settings(settings);
     let outcome = search.start_with_swaps(swap_rounds).best();
-    let (lesson, stop) = runs.take_best(outcome, |taught| tuned.lesson(taught));
-    gap.keep_better(lesson);
+    let (best, stop, _) = outcome.into_parts();
+    gap.keep_better(best.map(|best| tuned.lesson(best.solution())));
     match stop {
         None => Ok(true),
         Some(Stop::NodeLimit) => Ok(false),
@@ -111,18 +112,18 @@ fn solve_wide(
     gap: &mut Gap,
     tuned: &Tuned,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
     // Where a few letters are far commoner than the rest, the cheap bound is enough.
-    if try_briefly(gap, tuned, BRIEF_NODES, 0, runs)? {
+    if try_briefly(gap, tuned, BRIEF_NODES, 0, settings)? {
         return Ok(());
     }
 
     // The letters with the largest loads may meet the bound at once.
-    let model = Lagrangian::prepare(tuned, runs)?;
+    let model = Lagrangian::prepare(tuned, settings)?;
     gap.keep_better(Some(model.lesson(&model.root())));
     gap.keep_tighter(model.bound(&model.root()));
-    runs.note(format_args!(
+    settings.note(format_args!(
         "A tighter bound, a Lagrangian relaxation, is worked out. The best lesson now scores {}, and none can score more than {}.",
         gap.words(),
         gap.bound
@@ -133,16 +134,16 @@ fn solve_wide(
 
     // A few swaps, and a brief search. On one thread the same nodes fit the limit every time, so
     // the witness is always the same.
-    runs.reserve(tuned.thread_bytes())?;
-    try_briefly(gap, tuned, 1, FEW_SWAP_ROUNDS, runs)?;
-    match improve(gap, &model, BRIEF_NODES, 1, runs) {
+    settings.reserve(tuned.thread_bytes())?;
+    try_briefly(gap, tuned, 1, FEW_SWAP_ROUNDS, settings)?;
+    match improve(gap, &model, BRIEF_NODES, 1, settings) {
         Err(Stop::NodeLimit) => {}
         result => return result,
     }
 
     // Many swaps, and a search to the end.
-    try_briefly(gap, tuned, 1, swap_rounds(tuned), runs)?;
-    improve(gap, &model, u64::MAX, threads, runs)
+    try_briefly(gap, tuned, 1, swap_rounds(tuned), settings)?;
+    improve(gap, &model, u64::MAX, threads, settings)
 }
 
 /// Searches for at most `nodes`, with a target of one word more than the best lesson has.
@@ -151,7 +152,7 @@ fn improve(
     model: &Lagrangian<'_>,
     nodes: u64,
     threads: usize,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
     if gap.is_closed() {
         return Ok(());
@@ -161,18 +162,20 @@ fn improve(
     // Use fewer threads rather than run out of memory.
     let mut threads = threads;
     let bytes = |threads: usize| model.thread_bytes().saturating_mul(threads);
-    while let Err(stop) = runs.reserve(bytes(threads)) {
+    while let Err(stop) = settings.reserve(bytes(threads)) {
         if threads == 1 {
             return Err(stop);
         }
         threads /= 2;
     }
 
-    runs.note("Branch and bound with the tighter bound looks for a better lesson.");
-    let search = runs.limit(backtrack::search(&model).node_limit(nodes));
+    settings.note("Branch and bound with the tighter bound looks for a better lesson.");
+    let search = backtrack::search(&model)
+        .node_limit(nodes)
+        .settings(settings);
     let outcome = search.threads(threads).optimize().beat(gap.words()).run();
-    let (optimum, stop) = runs.take(outcome);
-    runs.release(bytes(threads));
+    let (optimum, stop, _) = outcome.into_parts();
+    settings.release(bytes(threads));
     let draft = optimum.best().map(|best| best.solution().state());
     gap.keep_better(draft.map(|draft| model.lesson(draft)));
     gap.keep_tighter(optimum.bound().copied());

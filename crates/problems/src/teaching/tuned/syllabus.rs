@@ -3,15 +3,15 @@
 //! These are the steps of [`Textbook::new`](crate::teaching::textbook::Textbook::new), on flat
 //! arrays. A dictionary takes so few nodes that preparing it is much of the work.
 
-use crate::options::Runs;
+use crate::reserved::Reserved;
 use crate::teaching::drawing::draw_lesson;
 use crate::teaching::instance::Instance;
 use crate::teaching::lesson::Lesson;
 use crate::teaching::letters::letters_of;
 use hashbrown::hash_table::Entry;
 use hashbrown::{DefaultHashBuilder, HashTable};
-use search_core::Stop;
 use search_core::subset::{BitSet, WideSet};
+use search_core::{Settings, Stop};
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -42,8 +42,8 @@ pub(super) struct Syllabus {
 }
 
 impl Syllabus {
-    pub fn new(class: &Instance, runs: &mut Runs<'_>) -> Result<Self, Stop> {
-        let (short_words, uses) = count_uses(class, runs)?;
+    pub fn new(class: &Instance, settings: &mut Settings<'_>) -> Result<Self, Stop> {
+        let (short_words, uses) = count_uses(class, settings)?;
 
         // A letter that every short word uses must be taught, or none can be read.
         let mut forced = class.required().to_vec();
@@ -54,7 +54,7 @@ impl Syllabus {
             if count as usize == short_words.len() {
                 forced.push(letter);
             } else if count > 0 {
-                runs.grow(&mut optional, 1)?;
+                settings.grow(&mut optional, 1)?;
                 optional.push(letter);
             }
         }
@@ -69,10 +69,10 @@ impl Syllabus {
             groups: Vec::new(),
             spellings: Vec::new(),
         };
-        syllabus.group_words(class, &short_words, uses.len(), runs)?;
-        runs.free(short_words);
-        runs.free(uses);
-        syllabus.sort_groups(runs)?;
+        syllabus.group_words(class, &short_words, uses.len(), settings)?;
+        settings.free(short_words);
+        settings.free(uses);
+        syllabus.sort_groups(settings)?;
         Ok(syllabus)
     }
 
@@ -114,10 +114,10 @@ impl Syllabus {
         class: &Instance,
         words: &[u32],
         code_bound: usize,
-        runs: &mut Runs<'_>,
+        settings: &mut Settings<'_>,
     ) -> Result<(), Stop> {
         // The item of each optional letter, by its code point.
-        let mut item_of = runs.table(code_bound)?;
+        let mut item_of = settings.table(code_bound)?;
         item_of.resize(code_bound, None);
         for (item, &letter) in (0..).zip(&self.optional) {
             item_of[letter as usize] = Some(item);
@@ -126,15 +126,15 @@ impl Syllabus {
         // The table holds positions in `groups`, so that no spelling is stored twice.
         // It has a power of two of slots, an eighth of them spare, and a byte more for each.
         let table_bytes = (words.len() * 8 / 7).next_power_of_two() * (size_of::<u32>() + 1);
-        runs.reserve(table_bytes)?;
+        settings.reserve(table_bytes)?;
         let mut table = HashTable::with_capacity(words.len());
         let hasher = DefaultHashBuilder::default();
         let mut spelling = Vec::new();
         for &position in words {
             let word = class.word(position as usize);
-            runs.tick(1 + word.len())?;
+            settings.tick(1 + word.len())?;
             let items = letters_of(word).filter_map(|letter| *item_of.get(letter as usize)?);
-            sort_distinct(items, &mut spelling, runs)?;
+            sort_distinct(items, &mut spelling, settings)?;
             if spelling.is_empty() {
                 self.free_words += 1;
                 continue;
@@ -146,56 +146,56 @@ impl Syllabus {
                 Entry::Occupied(group) => self.groups[*group.get() as usize].words += 1,
                 Entry::Vacant(place) => {
                     place.insert(self.groups.len() as u32);
-                    runs.grow(&mut self.spellings, spelling.len())?;
-                    runs.grow(&mut self.groups, 1)?;
+                    settings.grow(&mut self.spellings, spelling.len())?;
+                    settings.grow(&mut self.groups, 1)?;
                     let spelling = append(&mut self.spellings, &spelling);
                     self.groups.push(Group { spelling, words: 1 });
                 }
             }
         }
-        runs.release(table_bytes);
-        runs.free(item_of);
-        runs.free(spelling);
+        settings.release(table_bytes);
+        settings.free(item_of);
+        settings.free(spelling);
         Ok(())
     }
 
     /// A counting sort by the rarest letter.
-    fn sort_groups(&mut self, runs: &mut Runs<'_>) -> Result<(), Stop> {
+    fn sort_groups(&mut self, settings: &mut Settings<'_>) -> Result<(), Stop> {
         // Each letter's groups begin after those of all the letters before it.
-        let mut next_place = runs.table(self.optional.len() + 1)?;
+        let mut next_place = settings.table(self.optional.len() + 1)?;
         next_place.resize(self.optional.len() + 1, 0);
         for group in &self.groups {
-            runs.tick(1)?;
+            settings.tick(1)?;
             next_place[self.rarest(group) as usize + 1] += 1;
         }
         for letter in 1..next_place.len() {
             next_place[letter] += next_place[letter - 1];
         }
 
-        let mut order = runs.table(self.groups.len())?;
+        let mut order = settings.table(self.groups.len())?;
         order.resize(self.groups.len(), 0);
         for (number, group) in (0u32..).zip(&self.groups) {
-            runs.tick(1)?;
+            settings.tick(1)?;
             let place = &mut next_place[self.rarest(group) as usize];
             order[*place] = number;
             *place += 1;
         }
 
         // Move the spellings too, so that a pass over the groups reads memory in order.
-        let mut groups = runs.table(self.groups.len())?;
-        let mut spellings = runs.table(self.spellings.len())?;
+        let mut groups = settings.table(self.groups.len())?;
+        let mut spellings = settings.table(self.spellings.len())?;
         for &number in &order {
             let group = &self.groups[number as usize];
-            runs.tick(group.spelling.len())?;
+            settings.tick(group.spelling.len())?;
             groups.push(Group {
                 spelling: append(&mut spellings, self.spelling(group)),
                 words: group.words,
             });
         }
-        runs.free(std::mem::replace(&mut self.groups, groups));
-        runs.free(std::mem::replace(&mut self.spellings, spellings));
-        runs.free(order);
-        runs.free(next_place);
+        settings.free(std::mem::replace(&mut self.groups, groups));
+        settings.free(std::mem::replace(&mut self.spellings, spellings));
+        settings.free(order);
+        settings.free(next_place);
         Ok(())
     }
 }
@@ -209,21 +209,21 @@ fn append(spellings: &mut Vec<u32>, spelling: &[u32]) -> Range<u32> {
 
 /// The positions of the words that are short enough to be read beside the required letters, and
 /// how many of them use each other letter, by its code point.
-fn count_uses(class: &Instance, runs: &mut Runs<'_>) -> Result<(Vec<u32>, Vec<u32>), Stop> {
+fn count_uses(class: &Instance, settings: &mut Settings<'_>) -> Result<(Vec<u32>, Vec<u32>), Stop> {
     // Counting from `a` puts the commonest alphabet below 64, where sorting is fast.
     const A: u32 = 'a' as u32;
     let required = class.required();
     let room = class.letter_count() - required.len();
-    let mut short_words = runs.table(class.words().len())?;
+    let mut short_words = settings.table(class.words().len())?;
     let mut uses = Vec::new();
     let mut offsets = Vec::new();
     for (position, word) in (0..).zip(class.words()) {
-        runs.tick(1 + word.len())?;
+        settings.tick(1 + word.len())?;
         let new_letters = letters_of(word).filter(|letter| required.binary_search(letter).is_err());
         sort_distinct(
             new_letters.map(|letter| u32::from(letter).wrapping_sub(A)),
             &mut offsets,
-            runs,
+            settings,
         )?;
         if offsets.len() > room {
             continue;
@@ -233,13 +233,13 @@ fn count_uses(class: &Instance, runs: &mut Runs<'_>) -> Result<(Vec<u32>, Vec<u3
             let code = offset.wrapping_add(A) as usize;
             if code >= uses.len() {
                 let more = code + 1 - uses.len();
-                runs.grow(&mut uses, more)?;
+                settings.grow(&mut uses, more)?;
                 uses.resize(code + 1, 0);
             }
             uses[code] += 1;
         }
     }
-    runs.free(offsets);
+    settings.free(offsets);
     Ok((short_words, uses))
 }
 
@@ -248,7 +248,7 @@ fn count_uses(class: &Instance, runs: &mut Runs<'_>) -> Result<(Vec<u32>, Vec<u3
 fn sort_distinct(
     numbers: impl Iterator<Item = u32>,
     sorted: &mut Vec<u32>,
-    runs: &mut Runs<'_>,
+    settings: &mut Settings<'_>,
 ) -> Result<(), Stop> {
     let mut small = 0u64;
     sorted.clear();
@@ -256,12 +256,12 @@ fn sort_distinct(
         if number < u64::BITS {
             small |= 1 << number;
         } else {
-            runs.grow(sorted, 1)?;
+            settings.grow(sorted, 1)?;
             sorted.push(number);
         }
     }
     let has_large = !sorted.is_empty();
-    runs.grow(sorted, u64::BITS as usize)?;
+    settings.grow(sorted, u64::BITS as usize)?;
     sorted.extend(small.items().map(|number| number as u32));
     if has_large {
         sorted.sort_unstable();

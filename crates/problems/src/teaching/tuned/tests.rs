@@ -1,14 +1,16 @@
 //! The Lagrangian model by itself.
 
 use super::lagrangian::Lagrangian;
-use crate::options::Runs;
 use crate::teaching::{Instance, Tuned};
 use itertools::Itertools;
+use search_core::Settings;
 use search_core::backtrack;
 use search_core::check::Checker;
 
 fn lagrangian(tuned: &Tuned, target: usize) -> Lagrangian<'_> {
-    Runs::without_limits(|runs| Lagrangian::prepare(tuned, runs)).with_target(target)
+    Lagrangian::prepare(tuned, &mut Settings::new())
+        .expect("no limit is set")
+        .with_target(target)
 }
 
 fn readable(words: &[String], letters: &[char]) -> usize {
