@@ -13,7 +13,7 @@
 //! | a cheapest route, when steps have costs | [`shortest`] | [`Shortest`](shortest::Shortest) |
 //!
 //! Each module has a function `search` that turns a model into a [`Search`]. Set limits on that,
-//! then ask it a question:
+//! then ask it a question from the table on the module's page:
 //!
 //! ```
 //! use search_core::subset::{self, BitSet};
@@ -44,7 +44,8 @@
 //! | `rayon` | nothing: [`Search::threads`] needs no feature, and this name is accepted for older programs |
 
 // Each module imports only those above it. This is also the order of the sections of `Search` in
-// the documentation, and the blank lines keep rustfmt from sorting them.
+// the documentation, and the blank lines keep rustfmt from sorting them. Add a family after the
+// others, since links such as `Search#method.count-1` count the methods of one name in this order.
 mod run;
 
 mod bits;

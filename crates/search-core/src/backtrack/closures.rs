@@ -28,19 +28,27 @@ struct Fixed<S, C, P> {
 }
 
 /// A closure, or `()` if none was set. Unlike an `Option`, it is known when compiling.
-pub trait Optional<A, R> {
+///
+/// You never implement this.
+pub trait Optional<A, R>: Ask<A, R> {}
+
+#[doc(hidden)]
+impl<A, R, F: Ask<A, R>> Optional<A, R> for F {}
+
+/// Seals [`Optional`]: other crates cannot name this trait.
+pub trait Ask<A, R> {
     /// The closure's answer, if there is a closure.
     fn ask(&self, argument: &A) -> Option<R>;
 }
 
-impl<A, R> Optional<A, R> for () {
+impl<A, R> Ask<A, R> for () {
     #[inline]
     fn ask(&self, _: &A) -> Option<R> {
         None
     }
 }
 
-impl<A, R, F: Fn(&A) -> R> Optional<A, R> for F {
+impl<A, R, F: Fn(&A) -> R> Ask<A, R> for F {
     #[inline]
     fn ask(&self, argument: &A) -> Option<R> {
         Some(self(argument))

@@ -10,6 +10,18 @@
 //! method is depth-first search, or with a bound, branch and bound. [`textbook`] has both in their
 //! plain form.
 //!
+//! # Questions
+//!
+//! | Ask [`search`] | Returns | Keeps in memory |
+//! |---|---|---|
+//! | [`count`](crate::Search::count) | the number of solutions | one path |
+//! | [`first`](crate::Search::first), [`solutions`](crate::Search::solutions) | the first solution, or each in turn | one path |
+//! | [`best`](crate::Search::best) | the best solution | one path, and the best so far |
+//! | [`optimize`](crate::Search::optimize), [`iterative_deepening`](crate::Search::iterative_deepening) | the best solution, and a proved bound | the same |
+//! | [`best_k`](crate::Search::best_k), [`all_best`](crate::Search::all_best) | the k best, or all optimal solutions | one path, and those solutions |
+//! | [`estimate`](crate::Search::estimate) | about how many nodes the tree has | one path |
+//! | [`shard`](crate::Search::shard) | one machine's share of the search | one path, and the plan of the shares |
+//!
 //! # Complexity
 //!
 //! Time is in proportion to the nodes of the tree: O(b^d) for `b` choices at each of `d` levels,
@@ -22,8 +34,7 @@ mod solution;
 pub mod textbook;
 mod tree;
 
-pub(crate) use closures::Optional;
-pub use closures::{FromFn, from_fn};
+pub use closures::{FromFn, Optional, from_fn};
 pub(crate) use heap::{HeapBytes, owned_by};
 pub use model::{Backtrack, Branch, Optimize};
 pub use solution::Solution;

@@ -12,6 +12,13 @@
 //! [`with_dominance_key`](crate::backtrack::FromFn::with_dominance_key). [`textbook`] has the
 //! algorithm in its plain form.
 //!
+//! # Questions
+//!
+//! | Ask [`search`] | Returns | Keeps in memory |
+//! |---|---|---|
+//! | [`best`](crate::Search#method.best-1) | the best solution; after [`fixed_width`](crate::Search::fixed_width), the best of one pass | two layers of the beam, and the choices that lead to them |
+//! | [`optimize`](crate::Search#method.optimize-1) | the same, and a proved bound | the same |
+//!
 //! # Complexity
 //!
 //! A pass of width `w` through `d` layers with `b` choices at each takes O(w·d·b) time, times the

@@ -15,8 +15,22 @@
 //! ahead of need. BFS uses one thread. For many small searches on one large model, keep the
 //! [`Tables`](crate::Tables) between them.
 //!
-//! If you know the goal, and the model lists its [`Predecessors`] or is [`Reversible`], then
-//! [`route_between`](crate::Search::route_between) searches from both ends.
+//! # Questions
+//!
+//! | Ask [`search`] or [`search_dense`] | Returns | Keeps in memory |
+//! |---|---|---|
+//! | [`distance_to`](crate::Search::distance_to), [`route_to`](crate::Search::route_to) | the steps to the nearest goal, or a route | each node reached |
+//! | [`all_routes_to`](crate::Search::all_routes_to) | the number of shortest routes, and their nodes | the same, and 17 bytes for each |
+//! | [`distance_between`](crate::Search::distance_between), [`route_between`](crate::Search::route_between) | the steps or a route, from both ends; needs [`Predecessors`] or [`Reversible`] | each node that either end reaches |
+//! | [`explore`](crate::Search::explore), [`wave`](crate::Search::wave) | every distance and route, at once or layer by layer | each node reached |
+//! | [`layer_sizes`](crate::Search::layer_sizes) | the number of nodes at each distance | the same; if dense, two layers and a bit per number |
+//! | [`components`](crate::Search::components) | the connected components; dense only | two layers, and 4 bytes per number |
+//!
+//! | Ask [`search_blocks`] | Returns | Keeps in memory |
+//! |---|---|---|
+//! | [`distance_to`](crate::Search#method.distance_to-1) | the steps to the nearest goal | the bits, and the front |
+//! | [`route_to`](crate::Search#method.route_to-1) | a shortest route | the same, and 16 bytes for each block of each layer |
+//! | [`layer_sizes`](crate::Search#method.layer_sizes-1) | the number of nodes at each distance | the bits, and the front |
 //!
 //! To study the algorithm, read [`textbook`] first, and then `queue.rs` in the source.
 

@@ -52,6 +52,7 @@ pub trait Bfs {
 /// Ask it [`route_between`](crate::Search::route_between), and test it with
 /// [`Checker::predecessors`](crate::check::Checker::predecessors). If every step has a step back,
 /// implement [`Reversible`] instead.
+#[diagnostic::on_unimplemented(note = "implement it or `Reversible`, or call `with_predecessors`")]
 pub trait Predecessors: Bfs {
     /// The nodes that have `node` among their [`neighbors`](Bfs::neighbors): finitely many, and
     /// always in the same order.
@@ -95,6 +96,9 @@ impl<M: Reversible> Predecessors for M {
 ///
 /// Run it with [`search_dense`](super::search_dense), and test it with
 /// [`Checker::dense`](crate::check::Checker::dense).
+#[diagnostic::on_unimplemented(
+    message = "the nodes have no numbers: implement `Dense`, or call `with_index`"
+)]
 pub trait Dense: Bfs {
     /// One more than the highest index.
     fn index_bound(&self) -> usize;

@@ -9,6 +9,19 @@
 //! For a range of totals, it adds them up from the top down and from the bottom up, and pairs them
 //! where the two meet. That takes about the square root of the work of trying each path.
 //!
+//! # Questions
+//!
+//! | Ask [`search`] | Returns | Keeps in memory |
+//! |---|---|---|
+//! | [`count`](crate::Search#method.count-1) | the number of solutions | two layers |
+//! | [`solutions`](crate::Search#method.solutions-1) | each solution in turn | the graph |
+//! | [`samples`](crate::Search::samples) | solutions drawn uniformly | the graph, or as much as fits the memory limit |
+//! | [`lightest`](crate::Search::lightest), [`heaviest`](crate::Search::heaviest) | the solution with the least or greatest total | two layers, and 8 bytes for each state |
+//! | [`count_by_total`](crate::Search::count_by_total) | each total, with its number of solutions | two layers, with their totals |
+//! | [`count_within`](crate::Search::count_within) | the number of solutions with a total in a range | the graph, and the totals of two layers |
+//! | [`solutions_within`](crate::Search::solutions_within), [`samples_within`](crate::Search::samples_within) | those solutions, in turn or drawn uniformly | the graph, and totals of its states |
+//! | [`nearest`](crate::Search::nearest) | the solution whose total is nearest to a target | the same |
+//!
 //! To study the algorithms, read [`textbook`] first. In the source, `layer.rs` has the main loop.
 //! `count.rs`, `histogram.rs` and `lightest.rs` use it two layers at a time. `graph.rs` keeps its
 //! layers, for `paths.rs` to list and for `meet_in_the_middle.rs` to pair. The two files on

@@ -5,7 +5,9 @@ use std::hash::Hash;
 
 /// A [`Backtrack`] or [`Branch`](crate::backtrack::Branch) model whose states can be told to be
 /// alike. [`search`](super::search) has an example.
-#[diagnostic::on_unimplemented(note = "a model of closures needs `with_key`")]
+#[diagnostic::on_unimplemented(
+    message = "the states have no key: implement `Merge`, or call `with_key`"
+)]
 pub trait Merge: Backtrack {
     /// What the future of a state depends on. The less it holds, the more states merge.
     type Key: Hash + Eq;
@@ -22,6 +24,7 @@ pub trait Merge: Backtrack {
 
 /// A [`Merge`] model whose choices have weights. The *total* of a solution is the sum over its
 /// choices.
+#[diagnostic::on_unimplemented(note = "a model of closures needs `with_weights`")]
 pub trait Weighted: Merge {
     /// The weight of making `choice` in `state`. States with equal keys must agree on it;
     /// [`Checker::weighted`](crate::check::Checker::weighted) tests that.

@@ -106,7 +106,7 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
     /// A seed gives the same ones on every machine, and a larger `count` only adds more.
     ///
     /// It keeps the whole graph if that fits the memory limit. Otherwise it makes layers again, which
-    /// takes longer, and needs only one layer's choices more than [`count`](Self::count) does.
+    /// takes longer, and needs only one layer's choices more than [`count`](#method.count-1) does.
     ///
     /// ```
     /// use search_core::{backtrack, merge};

@@ -13,16 +13,10 @@ use std::time::Duration;
 
 /// A model that is ready to run, with its limits and watchers.
 ///
-/// The function that makes it decides which questions it answers:
-///
-/// | Made by | Questions |
-/// |---|---|
-/// | [`backtrack::search`](crate::backtrack::search), [`subset::search`](crate::subset::search), [`subset::search_incremental`](crate::subset::search_incremental) | `count`, `first`, `solutions`, `best`, `optimize`, `best_k`, `all_best`, `iterative_deepening`, `estimate`, `shard` |
-/// | [`merge::search`](crate::merge::search) | `count`, `solutions`, `samples`, `lightest`, `heaviest`, `count_by_total`, `count_within`, `solutions_within`, `samples_within`, `nearest` |
-/// | [`beam::search`](crate::beam::search) | `best`, `optimize` |
-/// | [`bfs::search`](crate::bfs::search), [`bfs::search_dense`](crate::bfs::search_dense) | `explore`, `route_to`, `distance_to`, `all_routes_to`, `route_between`, `distance_between`, `layer_sizes`, `wave`; if dense, `components` |
-/// | [`bfs::search_blocks`](crate::bfs::search_blocks) | `route_to`, `distance_to`, `layer_sizes` |
-/// | [`shortest::search`](crate::shortest::search), [`shortest::search_dense`](crate::shortest::search_dense) | `cost_to`, `route_to`, `all_routes_to`, `explore` |
+/// The function that makes it decides which questions it answers. Each module has a table of them:
+/// [`backtrack`](crate::backtrack#questions), [`subset`](crate::subset#questions),
+/// [`merge`](crate::merge#questions), [`beam`](crate::beam#questions),
+/// [`bfs`](crate::bfs#questions) and [`shortest`](crate::shortest#questions).
 ///
 /// ```
 /// use search_core::{Stop, bfs};
@@ -42,7 +36,8 @@ use std::time::Duration;
 #[must_use = "a search does nothing until it is asked a question"]
 pub struct Search<'a, P> {
     pub(crate) problem: P,
-    pub(crate) threads: Option<Threads<P>>,
+    /// Not named `threads`, or the compiler would blame a wrong call of that method on this field.
+    pub(crate) team: Option<Threads<P>>,
     settings: Settings<'a>,
     /// Kept apart from the settings, because it counts from the start of the run.
     time_limit: Option<Duration>,
@@ -56,7 +51,7 @@ impl<'a, P> Search<'a, P> {
     pub(crate) fn new(problem: P) -> Self {
         Self {
             problem,
-            threads: None,
+            team: None,
             settings: Settings::new(),
             time_limit: None,
             shared_limits: Limits::default(),
@@ -68,7 +63,7 @@ impl<'a, P> Search<'a, P> {
     pub(crate) fn map_problem<Q>(self, convert: impl FnOnce(P) -> Q) -> Search<'a, Q> {
         Search {
             problem: convert(self.problem),
-            threads: None,
+            team: None,
             settings: self.settings,
             time_limit: self.time_limit,
             shared_limits: self.shared_limits,

@@ -2,7 +2,13 @@
 //!
 //! Shard I of N is a fixed share of the tree: the same on every machine and at any thread count.
 //! Run each with [`Search::shard`](crate::Search::shard), save the [`Shard`]s (feature `serde`),
-//! and merge them with [`merge_count`], [`merge_first`] or [`merge_best`].
+//! and merge them. A run keeps one path in memory, and the plan of the shares.
+//!
+//! | Ask a [`ShardSearch`] | Returns a [`Shard`] with | Merge with |
+//! |---|---|---|
+//! | [`count`](ShardSearch::count) | its number of solutions | [`merge_count`] |
+//! | [`first`](ShardSearch::first) | the path to its first solution | [`merge_first`] |
+//! | [`best`](ShardSearch::best) | the path to its best solution | [`merge_best`] |
 //!
 //! ```
 //! use search_core::shard::{self, Shard, ShardId};

@@ -69,7 +69,7 @@ impl<T: Tree> ShardSearch<'_, T> {
 
     /// Makes the plan, and has `search` run this shard's part. The caller fills in the answer.
     fn ask(self, question: Asked, search: SearchTasks<'_, T>) -> Shard {
-        let threads = self.search.threads;
+        let threads = self.search.team;
         let (tree, mut run) = self.search.start();
         let mut format = FORMAT_1;
         let mut fingerprint = String::new();

@@ -12,6 +12,9 @@ use std::ops::Add;
 /// [`max_cost`](crate::Search::max_cost). A step whose float cost is infinite is no step.
 ///
 /// You never implement this. Name it to write a function that takes any kind of cost.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no cost: use `f32`, `f64` or an integer of up to 64 bits"
+)]
 pub trait Cost:
     Copy + PartialOrd + Add<Output = Self> + Debug + Display + Keepable + Number
 {

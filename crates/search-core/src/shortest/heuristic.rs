@@ -4,8 +4,14 @@ use super::cost::Cost;
 
 /// What a search has for a [`heuristic`](crate::Search::heuristic): a closure, or [`NoHeuristic`].
 ///
-/// It is not exported, so no other type can have it.
-pub trait Heuristic<N, C> {
+/// You never implement this. Name it to write a function that takes a search with or without one.
+pub trait Heuristic<N, C>: Estimator<N, C> {}
+
+#[doc(hidden)]
+impl<N, C, H: Estimator<N, C>> Heuristic<N, C> for H {}
+
+/// Seals [`Heuristic`]: other crates cannot name this trait.
+pub trait Estimator<N, C> {
     /// Whether there are estimates, which rounding may make a little too high.
     const GUIDES: bool = true;
 
@@ -13,7 +19,7 @@ pub trait Heuristic<N, C> {
     fn estimate(&mut self, node: &N) -> C;
 }
 
-impl<N, C, F: FnMut(&N) -> C> Heuristic<N, C> for F {
+impl<N, C, F: FnMut(&N) -> C> Estimator<N, C> for F {
     #[inline]
     fn estimate(&mut self, node: &N) -> C {
         self(node)
@@ -25,7 +31,7 @@ impl<N, C, F: FnMut(&N) -> C> Heuristic<N, C> for F {
 #[non_exhaustive]
 pub struct NoHeuristic;
 
-impl<N, C: Cost> Heuristic<N, C> for NoHeuristic {
+impl<N, C: Cost> Estimator<N, C> for NoHeuristic {
     const GUIDES: bool = false;
 
     #[inline]

@@ -8,10 +8,8 @@
 //! | [`search`] | nodes that are `Hash + Eq` | the node, its cost and 16 bytes, for each one reached |
 //! | [`search_dense`] | [`Dense`]: numbered nodes | one cost per number |
 //!
-//! All questions but `cost_to` also keep a record of each node that they visit. A
-//! [`heuristic`](crate::Search::heuristic) turns Dijkstra's algorithm into A*. The search uses one
-//! thread. For many small searches on one large model, keep the [`Tables`](crate::Tables) between
-//! them.
+//! A [`heuristic`](crate::Search::heuristic) turns Dijkstra's algorithm into A*. The search uses
+//! one thread. For many small searches on one large model, keep the [`Tables`](crate::Tables).
 //!
 //! ```
 //! use search_core::shortest;
@@ -23,6 +21,15 @@
 //! assert_eq!(route.cost(), 10);
 //! # Ok::<(), search_core::Stop>(())
 //! ```
+//!
+//! # Questions
+//!
+//! | Ask [`search`] or [`search_dense`] | Returns | Keeps in memory |
+//! |---|---|---|
+//! | [`cost_to`](crate::Search::cost_to) | the least cost to a goal | the costs, and the queue |
+//! | [`route_to`](crate::Search#method.route_to-2) | a cheapest route | the same, and a record of each visit |
+//! | [`all_routes_to`](crate::Search#method.all_routes_to-1) | the number of cheapest routes, and their nodes | the same, with an index by node |
+//! | [`explore`](crate::Search#method.explore-1) | the cost of every node, and a route to it | the same |
 //!
 //! To study the algorithm, read [`textbook`] first, and then `dijkstra.rs` in the source.
 
@@ -56,8 +63,8 @@ pub(crate) use cost::{Number, is_no_step};
 pub use dense::{DenseStorage, KeptStorage};
 pub use explored::Explored;
 pub use hashed::HashedStorage;
-pub use heuristic::NoHeuristic;
+pub use heuristic::{Heuristic, NoHeuristic};
 pub use model::{Dense, Shortest};
-pub use questions::{RouteSpace, search, search_dense};
+pub use questions::{HasCost, RouteSpace, search, search_dense};
 pub use route::Route;
 pub use storage::Storage;

@@ -80,6 +80,9 @@ pub trait Shortest {
 /// A [`Shortest`] model with numbered nodes, so that an array can take the place of a hash table.
 ///
 /// Run it with [`search_dense`](super::search_dense).
+#[diagnostic::on_unimplemented(
+    message = "the nodes have no numbers: implement `Dense`, or call `with_index`"
+)]
 pub trait Dense: Shortest {
     /// One more than the highest index.
     fn index_bound(&self) -> usize;

@@ -266,8 +266,15 @@ impl<'a, 'm, M: Dense, H> Search<'a, RouteSpace<'m, M, DenseStorage<M::Cost>, H>
     }
 }
 
-/// An answer that has a cost. Public only because [`Outcome::lower_bound`] mentions it.
-pub trait HasCost {
+/// Seals [`HasCost`]: other crates cannot name this trait.
+pub trait Answer {}
+impl<C: Cost> Answer for C {}
+impl<N, C> Answer for Route<N, C> {}
+impl<N, C> Answer for AllRoutes<N, C> {}
+
+/// An answer that has a cost, and so a [`lower_bound`](Outcome::lower_bound). You never implement
+/// this.
+pub trait HasCost: Answer {
     /// The type of that cost.
     type Cost: Cost;
 }

@@ -12,6 +12,18 @@
 //! The engines decide item 0 first, and try taking an item before leaving it out. So put the most
 //! promising items first. Among sets of one size, this is dictionary order.
 //!
+//! # Questions
+//!
+//! | Ask [`search`] or [`search_incremental`] | Returns | Keeps in memory |
+//! |---|---|---|
+//! | [`count`](crate::Search::count) | the number of solutions | one set |
+//! | [`first`](crate::Search::first), [`solutions`](crate::Search::solutions) | the first solution, or each in turn | one set |
+//! | [`best`](crate::Search::best) | the best set | one set, and the best so far |
+//! | [`optimize`](crate::Search::optimize), [`iterative_deepening`](crate::Search::iterative_deepening) | the best set, and a proved bound | the same |
+//! | [`best_k`](crate::Search::best_k), [`all_best`](crate::Search::all_best) | the k best, or all optimal sets | those sets |
+//! | [`estimate`](crate::Search::estimate) | about how many nodes the tree has | one set |
+//! | [`shard`](crate::Search::shard) | one machine's share of the search | one set, and the plan of the shares |
+//!
 //! # Complexity
 //!
 //! Without a bound, a search of `n` items visits all 2^n sets, or the C(n, k) of an allowed size.

@@ -71,7 +71,7 @@ impl<T: ScoredTree<Score: Clone + Send + Sync>> Optimization<'_, T, T::Solution,
     /// A stopped run takes up to 20 ms more to prove its bound, from the model's bounds on the
     /// parts of the tree that it has not searched.
     pub fn run(self) -> Outcome<Optimum<T::Solution, T::Score>> {
-        let threads = self.search.threads;
+        let threads = self.search.team;
         let (tree, mut run) = self.search.start();
         let mut question = Optimizing::new(self.listener, &run);
         let mut result = question.prepare(tree, self.to_beat, self.start, &mut run);

@@ -11,7 +11,7 @@ use crate::run::{Best, Instant, Optimum, Outcome, Run, Search, Solutions, Stop, 
 impl<'a, T: Tree> Search<'a, T> {
     /// Counts the solutions.
     pub fn count(self) -> Outcome<u64> {
-        let threads = self.threads;
+        let threads = self.team;
         let (tree, mut run) = self.start();
         let mut count = Count::default();
         let result = ask(tree, &mut count, threads, &mut run);
@@ -20,7 +20,7 @@ impl<'a, T: Tree> Search<'a, T> {
 
     /// Finds the first solution in the model's order.
     pub fn first(self) -> Outcome<Option<T::Solution>> {
-        let threads = self.threads;
+        let threads = self.team;
         let (tree, mut run) = self.start();
         let mut first = First::new(run.has_limits());
         let mut stop = ask(tree, &mut first, threads, &mut run).err();
@@ -47,7 +47,7 @@ impl<'a, T: Tree> Search<'a, T> {
     where
         T: ScoredTree,
     {
-        let threads = self.threads;
+        let threads = self.team;
         let (tree, mut run) = self.start();
         let mut best = BranchAndBound::new(run.has_limits());
         let mut result = best.take_head_start(tree, &mut run);
@@ -91,7 +91,7 @@ impl<'a, T: Tree> Search<'a, T> {
     where
         T: ScoredTree<Score: Clone + Send + Sync>,
     {
-        let threads = self.threads;
+        let threads = self.team;
         let (tree, mut run) = self.start();
         let mut deepening = Deepening::new(tree, run.has_limits());
         let mut pace = Pace::default();
@@ -146,7 +146,7 @@ impl<T: Tree + Send> Search<'_, T> {
     /// ```
     #[doc(alias("parallel", "rayon"))]
     pub fn threads(mut self, threads: usize) -> Self {
-        self.threads = Threads::new(threads);
+        self.team = Threads::new(threads);
         self
     }
 }
