@@ -115,8 +115,12 @@ fn compare_with_brute_force(people: &[u64], borders: &Borders, k: usize, tenths:
         assert_eq!(drawn.len(), if plans.is_empty() { 0 } else { 9 });
         assert!(drawn.iter().all(|plan| plans.contains(plan)));
 
-        for nodes in [3, 60] {
-            let hurried = options().settings(Settings::new().node_limit(nodes));
+        let each = [3, 60].map(|nodes| Settings::new().node_limit(nodes));
+        for settings in each
+            .into_iter()
+            .chain([Settings::new().total_node_limit(60)])
+        {
+            let hurried = options().settings(settings);
             let ((best, bound), stop, _) = districts::solve(&task, hurried).unwrap().into_parts();
             assert!(fewest.is_none_or(|fewest| bound <= fewest));
             assert!(stop.is_some() || best.as_ref().map(Plan::cut_edges) == fewest);

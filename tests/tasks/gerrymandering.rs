@@ -64,7 +64,8 @@ fn compare_with_brute_force(people: &[u64], borders: &[(usize, usize)], limit: O
 
     for nodes in [1, 4] {
         for options in both_methods() {
-            let options = options.settings(Settings::new().node_limit(nodes));
+            let settings = Settings::new().node_limit(nodes).total_node_limit(6);
+            let options = options.settings(settings);
             let outcome = gerrymandering::solve_with_bound(&map, options);
             let ((plan, bound), stop, _) = outcome.into_parts();
             assert!(stop.is_some() || plan.map(|plan| plan.difference()) == least_difference);
