@@ -212,9 +212,6 @@ impl<M: Branch> Backtrack for M {
 
 /// A [`Backtrack`] or [`Branch`] model whose solutions have a score, for
 /// [`Search::best`](crate::Search::best).
-#[diagnostic::on_unimplemented(
-    message = "the model has no score: implement `Optimize`, or call `minimize` or `maximize`"
-)]
 pub trait Optimize: Backtrack {
     /// Any ordered type, floats included.
     type Score: PartialOrd + Debug;

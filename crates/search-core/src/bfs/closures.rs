@@ -189,6 +189,7 @@ where
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<N, F, L, P, X: Fn(&N) -> usize> Dense for FromFn<N, F, L, P, X>
 where
     Self: Bfs<Node = N>,

@@ -52,7 +52,6 @@ pub trait Bfs {
 /// Ask it [`route_between`](crate::Search::route_between), and test it with
 /// [`Checker::predecessors`](crate::check::Checker::predecessors). If every step has a step back,
 /// implement [`Reversible`] instead.
-#[diagnostic::on_unimplemented(note = "implement it or `Reversible`, or call `with_predecessors`")]
 pub trait Predecessors: Bfs {
     /// The nodes that have `node` among their [`neighbors`](Bfs::neighbors): finitely many, and
     /// always in the same order.

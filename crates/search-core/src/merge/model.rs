@@ -24,7 +24,6 @@ pub trait Merge: Backtrack {
 
 /// A [`Merge`] model whose choices have weights. The *total* of a solution is the sum over its
 /// choices.
-#[diagnostic::on_unimplemented(note = "a model of closures needs `with_weights`")]
 pub trait Weighted: Merge {
     /// The weight of making `choice` in `state`. States with equal keys must agree on it;
     /// [`Checker::weighted`](crate::check::Checker::weighted) tests that.

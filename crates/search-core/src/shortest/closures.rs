@@ -141,6 +141,7 @@ where
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<N, C, F, L, X: Fn(&N) -> usize> Dense for FromFn<N, C, F, L, X>
 where
     Self: Shortest<Node = N>,

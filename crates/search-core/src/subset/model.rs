@@ -80,9 +80,6 @@ pub(super) fn list_items(set: &impl BitSet, label: impl Fn(usize) -> String) -> 
 }
 
 /// A [`Subset`] model whose solutions have a score, for [`Search::best`](crate::Search::best).
-#[diagnostic::on_unimplemented(
-    message = "the model has no score: implement `Optimize`, or call `minimize` or `maximize`"
-)]
 pub trait Optimize: Subset {
     /// Any ordered type, floats included.
     type Score: PartialOrd + Debug;
@@ -107,7 +104,7 @@ pub trait Optimize: Subset {
 /// Run it with [`search_incremental`](super::search_incremental), which has an example, and test
 /// it with [`Checker::incremental`](crate::check::Checker::incremental). The plain
 /// [`search`](super::search) accepts it too, but tries every set: it ignores the bound.
-#[diagnostic::on_unimplemented(note = "a model without a tally runs with `subset::search`")]
+#[diagnostic::on_unimplemented(note = "a model of closures needs `with_bound`")]
 pub trait Incremental: Optimize {
     /// What the model remembers about the chosen items, such as their weight and value.
     type Tally: Clone;

@@ -11,7 +11,6 @@ use std::fmt::Debug;
 ///
 /// You never implement this. Name it to write a function that takes either kind of
 /// [`Search`](crate::Search).
-#[diagnostic::on_unimplemented(message = "only a backtracking or subset search has this method")]
 pub trait Tree: Copy + Sealed {
     /// What a search returns: a [`Solution`](crate::backtrack::Solution), or for subsets the set.
     type Solution;
