@@ -75,7 +75,7 @@ pub struct Undo {
 impl<'m> Growth<'m> {
     /// The model of `map`.
     pub fn new(map: &'m Instance) -> Self {
-        Self::prepare(map, &mut Settings::new()).expect("no limit is set")
+        Self::prepare(map, &Settings::new()).expect("no limit is set")
     }
 
     /// The same, unless `settings` is stopped first.
