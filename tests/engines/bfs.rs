@@ -225,6 +225,26 @@ fn a_node_that_is_not_in_the_graph_is_never_reached() {
 }
 
 #[test]
+fn each_kind_of_graph_tells_which_nodes_it_has() {
+    use petgraph::visit::{NodeFiltered, Reversed};
+    use search_core::bfs::Dense;
+
+    // Node 1 has no neighbours, and node 9 is missing.
+    fn check(model: impl Dense<Node = u32>) {
+        assert_eq!(
+            [0, 1, 9].map(|node| model.has_index(&node)),
+            [true, true, false]
+        );
+    }
+    let map = DiGraphMap::<u32, ()>::from_edges([(0, 1)]);
+    check(bfs::graph(&map, []));
+    check(bfs::graph(Reversed(&map), []));
+    check(bfs::graph(&NodeFiltered::from_fn(&map, |_| true), []));
+    let rows = petgraph::csr::Csr::<(), ()>::from_sorted_edges(&[(0, 1)]).unwrap();
+    check(bfs::graph(&rows, []));
+}
+
+#[test]
 fn kept_tables_are_made_once() {
     let mut tables = Tables::new();
     let mut bytes_to_search = |side: usize| {

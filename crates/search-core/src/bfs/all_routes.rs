@@ -8,11 +8,11 @@
 //! every node has a step from the layer before, the layers still hold, and so the count is exact.
 
 use super::explored::Explored;
-use super::heap_bytes::push_clone;
 use super::model::Bfs;
 use super::storage::Storage;
 use crate::Stop;
 use crate::run::Run;
+use crate::table::push_clones;
 
 /// All the shortest routes to the nearest goals, from
 /// [`all_routes_to`](crate::Search::all_routes_to).
@@ -86,12 +86,13 @@ pub(super) fn all_routes<M: Bfs, S: Storage<M>>(
         }
     }
 
+    let heap_bytes = |node: &_| explored.model.heap_bytes(node);
     let mut count = 0;
     let mut nodes = Vec::new();
     for (position, entry) in explored.entries.iter().enumerate() {
         run.tick()?;
         if onward[position] > 0 {
-            push_clone(explored.model, &entry.node, &mut nodes, run)?;
+            push_clones(&mut nodes, [&entry.node], heap_bytes, run)?;
         }
         if explored.span(0).contains(&position) {
             count = add(count, onward[position]);

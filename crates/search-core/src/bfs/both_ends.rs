@@ -11,11 +11,11 @@
 //! route has more than `a + b` steps, and a meeting in the next layer has exactly one more.
 
 use super::end_marks::{End, EndMarks, Link, Reached};
-use super::heap_bytes::{push_clone, take_heap_bytes};
 use super::model::Predecessors;
 use super::queue::next_room;
 use super::storage::Storage;
 use crate::run::{Lazy, Run};
+use crate::table::{push_clones, take_heap_bytes, way_back};
 use crate::{Event, Outcome, Stop};
 use std::mem::needs_drop;
 
@@ -239,7 +239,8 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
         links.push(link);
         links.truncate(position + usize::from(arrival.is_new));
         if needs_drop::<M::Node>() && arrival.is_new {
-            take_heap_bytes(model, &links[position].node, &mut self.run)?;
+            let node = &links[position].node;
+            take_heap_bytes(node, |node| model.heap_bytes(node), &mut self.run)?;
         }
         Ok(())
     }
@@ -249,12 +250,8 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
     fn grow(&mut self) -> Result<(), Stop> {
         let model = self.model;
         let links = &mut self.reached.links;
-        let bytes_for = |room: usize| {
-            let list_bytes = room * size_of::<Link<M::Node>>();
-            list_bytes.saturating_add(S::bytes(model, room))
-        };
         let ample = FIRST_ROOM.max(4 * links.len());
-        let room = next_room(links.len(), ample, &bytes_for, &self.run)?;
+        let room = next_room(links, ample, |room| S::bytes(model, room), &self.run)?;
         self.marks.make_room(model, links, room, &mut self.run)?;
         self.run.grow_to(links, room)?;
         self.room = room;
@@ -276,16 +273,15 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
     }
 
     /// Appends the node at `position`, its parent, and so on to the end that its wave came from.
-    fn trace(&mut self, mut position: usize, route: &mut Vec<M::Node>) -> Result<(), Stop> {
-        loop {
-            self.run.tick()?;
-            let link = &self.reached.links[position];
-            push_clone(self.model, &link.node, route, &mut self.run)?;
-            if link.parent as usize == position {
-                return Ok(());
-            }
-            position = link.parent as usize;
-        }
+    fn trace(&mut self, position: usize, route: &mut Vec<M::Node>) -> Result<(), Stop> {
+        let links = &self.reached.links;
+        let nodes = way_back(position, |at| links[at].parent).map(|at| &links[at].node);
+        push_clones(
+            route,
+            nodes,
+            |node| self.model.heap_bytes(node),
+            &mut self.run,
+        )
     }
 
     /// Shows the newest layer of a wave to the observer.
@@ -293,7 +289,7 @@ impl<'a, 'm, M: Predecessors, S: Storage<M>> BothEnds<'a, 'm, M, S> {
     fn show_front(&mut self, end: End, distance: usize) -> Result<(), Stop> {
         let model = self.model;
         let links = &self.reached.links;
-        let index_of = |position| S::EndMarks::public_index(model, links, position);
+        let index_of = |at: usize| S::public_index(model, &links[at].node, at);
         for position in self.reached.fronts[end as usize].clone() {
             self.run.tick()?;
             let link = &links[position];

@@ -3,10 +3,9 @@
 //! If all steps can be reversed, each flood is one component. A one-way step can also lead into an
 //! earlier flood, and then the two are joined, as in a union-find structure.
 
-use super::heap_bytes::take_heap_bytes;
 use super::model::Dense;
 use crate::run::{Lazy, Run};
-use crate::table::{DenseIndex, MOST_NODES};
+use crate::table::{DenseIndex, MOST_NODES, take_heap_bytes};
 use crate::{Event, Outcome, Stop};
 use std::fmt;
 
@@ -100,8 +99,7 @@ impl<M: Dense> Filler<'_, '_, M> {
     /// The main loop.
     fn flood_all(&mut self) -> Result<(), Stop> {
         let model = self.model;
-        self.run.take(DenseIndex::bytes_for(model.index_bound()))?;
-        self.floods = DenseIndex::new(model.index_bound());
+        self.floods.start(model.index_bound(), &mut self.run)?;
         let mut layer = Vec::new();
         for (position, source) in model.sources().enumerate() {
             self.run.tick_at(self.reached)?;
@@ -159,7 +157,7 @@ impl<M: Dense> Filler<'_, '_, M> {
 
         self.run.nodes_allowed(self.reached)?;
         self.run.reserve_layer(distance)?;
-        self.floods.insert(index, flood);
+        self.floods.insert(index, flood, false);
         self.sizes[flood] += 1;
         self.reached += 1;
         self.run.stats.add_layer(distance, 1);
@@ -175,7 +173,8 @@ impl<M: Dense> Filler<'_, '_, M> {
                 label: &Lazy(|| model.label(&node)),
             });
         }
-        self.next_layer_bytes += take_heap_bytes(model, &node, &mut self.run)?;
+        self.next_layer_bytes +=
+            take_heap_bytes(&node, |node| model.heap_bytes(node), &mut self.run)?;
         self.run.push(&mut self.next_layer, node)
     }
 

@@ -3,7 +3,7 @@
 use super::model::{Bfs, Dense};
 use crate::Stop;
 use crate::run::Run;
-use crate::table::{HashIndex, Marks};
+use crate::table::{HashIndex, Holds, Marks, NodeTables};
 use std::hash::Hash;
 use std::ops::Range;
 
@@ -70,9 +70,6 @@ pub trait EndMarks<M: Bfs> {
     /// Whether two nodes are the same one.
     fn is_same(model: &M, a: &M::Node, b: &M::Node) -> bool;
 
-    /// The number by which an observer knows the node at `position`.
-    fn public_index(model: &M, links: &[Link<M::Node>], position: usize) -> usize;
-
     /// Returns a table that was lent, ready for the next search.
     fn give_back(&mut self, _: &M, _: &[Link<M::Node>], _: &mut Run<'_>) {}
 }
@@ -111,10 +108,6 @@ impl<M: Bfs<Node: Hash + Eq>> EndMarks<M> for HashedMarks {
     fn is_same(_: &M, a: &M::Node, b: &M::Node) -> bool {
         a == b
     }
-
-    fn public_index(_: &M, _: &[Link<M::Node>], position: usize) -> usize {
-        position
-    }
 }
 
 impl HashedMarks {
@@ -131,24 +124,22 @@ impl HashedMarks {
 }
 
 /// Two bits for each number: one for each wave.
-#[derive(Debug, Default)]
-pub struct DenseMarks<'t> {
+#[derive(Debug)]
+pub struct DenseMarks<T> {
     marks: Marks<2>,
-    /// Where the marks are kept between searches, if they were lent.
-    home: Option<&'t mut Marks<2>>,
+    /// Where the marks are between searches.
+    home: T,
 }
 
-impl<'t> DenseMarks<'t> {
+impl<T: Holds<NodeTables>> DenseMarks<T> {
     /// Takes the marks from `home`, so that a model that panics cannot leave stale ones there.
-    pub(super) fn lent(home: &'t mut Marks<2>) -> Self {
-        Self {
-            marks: std::mem::take(home),
-            home: Some(home),
-        }
+    pub(super) fn new(mut home: T) -> Self {
+        let marks = std::mem::take(&mut home.borrow_mut().end_marks);
+        Self { marks, home }
     }
 }
 
-impl<M: Dense> EndMarks<M> for DenseMarks<'_> {
+impl<M: Dense, T: Holds<NodeTables>> EndMarks<M> for DenseMarks<T> {
     #[inline]
     fn look(&self, model: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival {
         // Before the first node, the table may not have been made.
@@ -181,14 +172,10 @@ impl<M: Dense> EndMarks<M> for DenseMarks<'_> {
         model.index(a) == model.index(b)
     }
 
-    fn public_index(model: &M, links: &[Link<M::Node>], position: usize) -> usize {
-        model.index(&links[position].node)
-    }
-
     fn give_back(&mut self, model: &M, links: &[Link<M::Node>], run: &mut Run<'_>) {
-        let Some(home) = self.home.take() else {
+        if !T::IS_KEPT {
             return;
-        };
+        }
         let mut marks = std::mem::take(&mut self.marks);
         let is_timed = run.has_heartbeat();
         for link in links {
@@ -198,7 +185,7 @@ impl<M: Dense> EndMarks<M> for DenseMarks<'_> {
             }
             marks.clear_around(model.index(&link.node));
         }
-        *home = marks;
+        self.home.borrow_mut().end_marks = marks;
     }
 }
 

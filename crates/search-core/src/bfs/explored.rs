@@ -2,6 +2,7 @@
 
 use super::model::Bfs;
 use super::storage::{Entry, HashedStorage, Storage};
+use crate::table::way_back;
 use std::borrow::Borrow;
 use std::fmt;
 use std::hash::Hash;
@@ -116,11 +117,7 @@ impl<M: Bfs, S: Storage<M>> Explored<'_, M, S> {
 
     /// The node at `position`, its parent, and so on to a source.
     pub(super) fn way_back(&self, position: usize) -> impl Iterator<Item = &M::Node> {
-        let parent_of = |&child: &usize| {
-            let parent = self.entries[child].parent as usize;
-            (parent != child).then_some(parent)
-        };
-        std::iter::successors(Some(position), parent_of).map(|at| &self.entries[at].node)
+        way_back(position, |at| self.entries[at].parent).map(|at| &self.entries[at].node)
     }
 
     /// The position of a node that either wave reached.

@@ -6,12 +6,11 @@
 //! Whether a neighbour was seen is hard to predict. So a first test, which takes no branch, notes
 //! the seen ones of a small batch in a bit set. When the others are marked, nearly all are new.
 
-use super::heap_bytes::take_heap_bytes;
 use super::model::Dense;
 use crate::Stop;
 use crate::bits::BitSet;
 use crate::run::Run;
-use crate::table::Marks;
+use crate::table::{Marks, take_heap_bytes};
 use std::mem::needs_drop;
 
 const SEEN: u64 = 1;
@@ -58,9 +57,9 @@ pub(super) fn count_layers<M: Dense>(
 }
 
 /// The nodes seen, and the layer that is being filled.
-struct Counter<N> {
+struct Counter<M: Dense> {
     seen: Marks<1>,
-    next_layer: Vec<N>,
+    next_layer: Vec<M::Node>,
     /// How many nodes fit in `next_layer` before it must grow or the node limit is met.
     room: usize,
     /// The nodes in all earlier layers.
@@ -70,12 +69,8 @@ struct Counter<N> {
     next_layer_bytes: usize,
 }
 
-impl<N: Clone> Counter<N> {
-    fn reach_sources<M: Dense<Node = N>>(
-        &mut self,
-        model: &M,
-        run: &mut Run<'_>,
-    ) -> Result<(), Stop> {
+impl<M: Dense> Counter<M> {
+    fn reach_sources(&mut self, model: &M, run: &mut Run<'_>) -> Result<(), Stop> {
         for source in model.sources() {
             run.tick()?;
             let numbered = model.has_index(&source).then_some(source);
@@ -86,11 +81,11 @@ impl<N: Clone> Counter<N> {
 
     /// The main loop: lists the new neighbours of every node in `layer`.
     #[inline(never)]
-    fn expand<M: Dense<Node = N>>(
+    fn expand(
         &mut self,
         model: &M,
-        layer: &[N],
-        batch: &mut Vec<N>,
+        layer: &[M::Node],
+        batch: &mut Vec<M::Node>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         for node in layer {
@@ -99,7 +94,7 @@ impl<N: Clone> Counter<N> {
             // A long or unknown number of neighbours goes one by one, past the batch. So do nodes
             // that own memory, which would wait there uncounted.
             let most = neighbors.size_hint().1.unwrap_or(usize::MAX);
-            if most > BATCH || needs_drop::<N>() {
+            if most > BATCH || needs_drop::<M::Node>() {
                 self.reach_all(model, neighbors, run)?;
                 continue;
             }
@@ -113,12 +108,7 @@ impl<N: Clone> Counter<N> {
 
     /// Empties `batch`, and lists the nodes in it that were not seen before.
     #[inline(never)]
-    fn sift<M: Dense<Node = N>>(
-        &mut self,
-        model: &M,
-        batch: &mut Vec<N>,
-        run: &mut Run<'_>,
-    ) -> Result<(), Stop> {
+    fn sift(&mut self, model: &M, batch: &mut Vec<M::Node>, run: &mut Run<'_>) -> Result<(), Stop> {
         // Bit `i` says whether the node at position `i` was seen.
         let mut seen = 0;
         for node in batch.iter().rev() {
@@ -133,10 +123,10 @@ impl<N: Clone> Counter<N> {
 
     /// Lists those of `nodes` that were not seen before.
     #[inline]
-    fn reach_all<M: Dense<Node = N>>(
+    fn reach_all(
         &mut self,
         model: &M,
-        nodes: impl Iterator<Item = N>,
+        nodes: impl Iterator<Item = M::Node>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         for node in nodes {
@@ -147,7 +137,7 @@ impl<N: Clone> Counter<N> {
             if self.next_layer.len() == self.room {
                 self.grow(run)?;
             }
-            self.next_layer_bytes += take_heap_bytes(model, &node, run)?;
+            self.next_layer_bytes += take_heap_bytes(&node, |node| model.heap_bytes(node), run)?;
             self.next_layer.push(node);
         }
         Ok(())
@@ -164,7 +154,7 @@ impl<N: Clone> Counter<N> {
     }
 
     /// Puts the finished layer in `layer`, and reuses the memory of the old one.
-    fn hand_over(&mut self, layer: &mut Vec<N>, run: &mut Run<'_>) {
+    fn hand_over(&mut self, layer: &mut Vec<M::Node>, run: &mut Run<'_>) {
         self.counted = self.reached();
         std::mem::swap(layer, &mut self.next_layer);
         self.next_layer.clear();

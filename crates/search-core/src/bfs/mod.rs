@@ -41,7 +41,6 @@ mod components;
 mod end_marks;
 mod explored;
 mod grid;
-mod heap_bytes;
 mod layers;
 mod model;
 #[cfg(feature = "petgraph")]

@@ -61,32 +61,21 @@ impl<G: GraphBase, F: Fn(G::NodeId) -> bool, L> GraphBfs<G, F, L> {
         self,
         keep: impl Fn(G::NodeId) -> bool,
     ) -> GraphBfs<G, impl Fn(G::NodeId) -> bool, L> {
-        let Self {
-            graph,
-            sources,
-            keep: kept,
-            label,
-        } = self;
+        let kept = self.keep;
         GraphBfs {
-            graph,
-            sources,
+            graph: self.graph,
+            sources: self.sources,
             keep: Some(move |node| kept.as_ref().is_none_or(|kept| kept(node)) && keep(node)),
-            label,
+            label: self.label,
         }
     }
 
     /// Names the nodes in traces and in the checker's reports.
     pub fn with_labels<K: Fn(G::NodeId) -> String>(self, label: K) -> GraphBfs<G, F, K> {
-        let Self {
-            graph,
-            sources,
-            keep,
-            ..
-        } = self;
         GraphBfs {
-            graph,
-            sources,
-            keep,
+            graph: self.graph,
+            sources: self.sources,
+            keep: self.keep,
             label,
         }
     }
@@ -147,8 +136,9 @@ where
 
     /// In a `GraphMap`, this looks through all nodes if `node` has no neighbours.
     fn has_index(&self, node: &G::NodeId) -> bool {
-        // No trait of petgraph tells whether a node is in a graph. Most graphs number any node,
-        // but a `GraphMap` panics on an unknown one, and only its name sets it apart.
+        // No trait of petgraph tells whether a node is in a graph. On an unknown node, a `GraphMap`
+        // panics in `to_index` and a `Csr` in `neighbors`. Only a look through all nodes is safe
+        // for both, so the name picks the quick test. A test of the engines watches that name.
         let is_map = std::any::type_name::<G>().contains("GraphMap<");
         if !is_map {
             return self.index(node) < self.index_bound();

@@ -4,12 +4,11 @@ use super::all_routes::{AllRoutes, all_routes};
 use super::both_ends::BothEnds;
 use super::components::{Components, components};
 use super::explored::Explored;
-use super::heap_bytes::push_clone;
 use super::model::{Bfs, Dense, Predecessors};
 use super::queue::Wave;
 use super::storage::{DenseStorage, HashedStorage, KeptStorage, Storage};
 use crate::run::Run;
-use crate::table::{DenseIndex, HashIndex};
+use crate::table::{HashIndex, NodeTables, push_clones};
 use crate::{Outcome, Search, Stop, Tables};
 use std::hash::Hash;
 
@@ -63,7 +62,7 @@ pub fn search_dense<'a, M: Dense>(model: &M) -> Search<'a, NodeSpace<'_, M, Dens
     Search::new(NodeSpace {
         model,
         rivals: Vec::new(),
-        storage: DenseStorage(DenseIndex::default()),
+        storage: DenseStorage(NodeTables::default()),
     })
 }
 
@@ -327,10 +326,11 @@ impl<'a, 'm, M: Dense> Search<'a, NodeSpace<'m, M, DenseStorage>> {
         self,
         tables: &'t mut Tables,
     ) -> Search<'a, NodeSpace<'m, M, KeptStorage<'t>>> {
+        tables.nodes.index.clear();
         self.map_problem(|space| NodeSpace {
             model: space.model,
             rivals: space.rivals,
-            storage: KeptStorage::new(tables),
+            storage: DenseStorage(&mut tables.nodes),
         })
     }
 }
@@ -342,10 +342,9 @@ fn route_to_last<M: Bfs, S: Storage<M>>(
 ) -> Result<Vec<M::Node>, Stop> {
     let mut route = Vec::new();
     run.grow_to(&mut route, explored.layer_ends.len())?;
-    for node in explored.way_back(explored.entries.len() - 1) {
-        run.tick()?;
-        push_clone(explored.model, node, &mut route, run)?;
-    }
+    let nodes = explored.way_back(explored.entries.len() - 1);
+    let heap_bytes = |node: &_| explored.model.heap_bytes(node);
+    push_clones(&mut route, nodes, heap_bytes, run)?;
     run.reverse(&mut route)?;
     Ok(route)
 }

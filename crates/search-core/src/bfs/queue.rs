@@ -16,11 +16,10 @@
 //!   come first and take whatever both waves could reach.
 
 use super::explored::Explored;
-use super::heap_bytes::take_heap_bytes;
 use super::model::Bfs;
 use super::storage::{Entry, HashedStorage, Storage};
 use crate::run::{Lazy, Run, bytes_of};
-use crate::table::{HashIndex, MOST_NODES};
+use crate::table::{HashIndex, MOST_NODES, take_heap_bytes};
 use crate::{Event, Outcome, Stop};
 use std::fmt;
 use std::mem::needs_drop;
@@ -301,7 +300,8 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
         explored.entries.push(entry);
         explored.entries.truncate(position + usize::from(is_new));
         if needs_drop::<M::Node>() && is_new {
-            take_heap_bytes(model, &explored.entries[position].node, &mut self.run)?;
+            let node = &explored.entries[position].node;
+            take_heap_bytes(node, |node| model.heap_bytes(node), &mut self.run)?;
         }
         Ok(found)
     }
@@ -311,13 +311,13 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     fn grow(&mut self) -> Result<(), Stop> {
         let explored = &mut self.explored;
         let model = explored.model;
-        let reached = explored.entries.len();
-        let bytes_for = |room: usize| {
-            let list_bytes = room * size_of::<Entry<M::Node>>();
-            list_bytes.saturating_add(S::bytes(model, room))
-        };
-        let ample = S::ample_room(model, reached);
-        let room = next_room(reached, ample, &bytes_for, &self.run)?;
+        let ample = S::ample_room(model, explored.entries.len());
+        let room = next_room(
+            &explored.entries,
+            ample,
+            |room| S::bytes(model, room),
+            &self.run,
+        )?;
         explored
             .storage
             .make_room(model, &explored.entries, room, &mut self.run)?;
@@ -350,7 +350,7 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     #[cold]
     fn show_layer(&mut self, distance: usize) -> Result<(), Stop> {
         let explored = &self.explored;
-        let index_of = |position| S::public_index(explored.model, &explored.entries, position);
+        let index_of = |at: usize| S::public_index(explored.model, &explored.entries[at].node, at);
         for position in explored.span(distance) {
             self.run.tick()?;
             let entry = &explored.entries[position];
@@ -372,13 +372,14 @@ impl<'a, 'm, M: Bfs, S: Storage<M>> Wave<'a, 'm, M, S> {
     }
 }
 
-/// How many entries the tables should hold, now that `reached` fill them. Always more than `reached`.
-pub(super) fn next_room(
-    reached: usize,
+/// How many entries a full `list` and its table should hold. Always more than they have.
+pub(super) fn next_room<T>(
+    list: &[T],
     ample: usize,
-    bytes_for: &dyn Fn(usize) -> usize,
+    table_bytes: impl Fn(usize) -> usize,
     run: &Run<'_>,
 ) -> Result<usize, Stop> {
+    let reached = list.len();
     let allowed = run.nodes_allowed(reached as u64)?;
     if reached == MOST_NODES {
         return Err(Stop::Overflow);
@@ -387,7 +388,8 @@ pub(super) fn next_room(
     // Growing costs a copy, so take ample room if that leaves as much memory again. If not, double.
     let doubled = HashIndex::next_size(reached);
     let ample = ample.min(MOST_AMPLE_ROOM).max(doubled);
-    let wanted = if run.can_take(bytes_for(ample).saturating_mul(2)) {
+    let bytes = (ample * size_of::<T>()).saturating_add(table_bytes(ample));
+    let wanted = if run.can_take(bytes.saturating_mul(2)) {
         ample
     } else {
         doubled

@@ -3,10 +3,10 @@
 use super::end_marks::{DenseMarks, EndMarks, HashedMarks};
 use super::layers;
 use super::model::{Bfs, Dense};
+use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
-use crate::table::{DenseIndex, HashIndex, KeptIndex, Marks};
-use crate::{Stop, Tables};
+use crate::table::{DenseIndex, HashIndex, Holds, NodeTables};
 use std::fmt;
 use std::hash::Hash;
 
@@ -73,9 +73,9 @@ pub trait Storage<M: Bfs>: Sealed {
         room: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop>;
-    /// The number by which an observer knows the node at `position`.
+    /// The number by which an observer knows `node`, which is at `position`.
     #[doc(hidden)]
-    fn public_index(model: &M, entries: &[Entry<M::Node>], position: usize) -> usize;
+    fn public_index(model: &M, node: &M::Node, position: usize) -> usize;
 }
 
 /// The [`Storage`] of [`search`](super::search).
@@ -135,23 +135,32 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
         self.0.rebuild(nodes, room, run)
     }
 
-    fn public_index(_: &M, _: &[Entry<M::Node>], position: usize) -> usize {
+    fn public_index(_: &M, _: &M::Node, position: usize) -> usize {
         position
     }
 }
 
-/// The [`Storage`] of [`search_dense`](super::search_dense).
-#[derive(Clone, Debug)]
-pub struct DenseStorage(pub(super) DenseIndex);
+/// The [`Storage`] of [`search_dense`](super::search_dense). Leave `T` at its default.
+#[derive(Clone)]
+pub struct DenseStorage<T = NodeTables>(pub(super) T);
 
-impl Sealed for DenseStorage {}
+/// The [`Storage`] of a dense search that was lent [`Tables`](crate::Tables).
+pub type KeptStorage<'t> = DenseStorage<&'t mut NodeTables>;
 
-impl<M: Dense> Storage<M> for DenseStorage {
-    type EndMarks = DenseMarks<'static>;
-    const COUNT_LAYERS: Option<CountLayers<M>> = Some(layers::count_layers);
+impl<T> Sealed for DenseStorage<T> {}
 
-    fn into_end_marks(self) -> DenseMarks<'static> {
-        DenseMarks::default()
+#[doc(hidden)]
+impl<M: Dense, T: Holds<NodeTables>> Storage<M> for DenseStorage<T> {
+    type EndMarks = DenseMarks<T>;
+    // Counting makes a table of its own, which a search in kept tables has no time for.
+    const COUNT_LAYERS: Option<CountLayers<M>> = if T::IS_KEPT {
+        None
+    } else {
+        Some(layers::count_layers)
+    };
+
+    fn into_end_marks(self) -> DenseMarks<T> {
+        DenseMarks::new(self.0)
     }
 
     #[inline]
@@ -166,93 +175,25 @@ impl<M: Dense> Storage<M> for DenseStorage {
 
     #[inline]
     fn find(&self, index: u64, _: &M::Node, _: &[Entry<M::Node>]) -> Option<usize> {
-        self.0.find(index as usize)
+        self.0.borrow().index.find(index as usize)
     }
 
     #[inline]
     fn claim(&mut self, index: u64, _: &M::Node, entries: &[Entry<M::Node>]) -> bool {
-        self.0.insert(index as usize, entries.len())
+        let table = &mut self.0.borrow_mut().index;
+        table.insert(index as usize, entries.len(), T::IS_KEPT)
     }
 
     fn bytes(model: &M, _: usize) -> usize {
         DenseIndex::bytes_for(model.index_bound())
     }
 
-    fn ample_room(model: &M, _: usize) -> usize {
-        model.index_bound()
-    }
-
-    fn make_room(
-        &mut self,
-        model: &M,
-        entries: &[Entry<M::Node>],
-        _: usize,
-        run: &mut Run<'_>,
-    ) -> Result<(), Stop> {
-        // The array is made once, at its full size.
-        if entries.is_empty() {
-            run.take(DenseIndex::bytes_for(model.index_bound()))?;
-            self.0 = DenseIndex::new(model.index_bound());
+    fn ample_room(model: &M, entries: usize) -> usize {
+        if T::IS_KEPT {
+            4 * entries
+        } else {
+            model.index_bound()
         }
-        Ok(())
-    }
-
-    fn public_index(model: &M, entries: &[Entry<M::Node>], position: usize) -> usize {
-        model.index(&entries[position].node)
-    }
-}
-
-/// The [`Storage`] of a dense search that was lent [`Tables`].
-pub struct KeptStorage<'t> {
-    index: &'t mut KeptIndex,
-    end_marks: &'t mut Marks<2>,
-}
-
-impl<'t> KeptStorage<'t> {
-    pub(super) fn new(tables: &'t mut Tables) -> Self {
-        tables.index.clear();
-        Self {
-            index: &mut tables.index,
-            end_marks: &mut tables.end_marks,
-        }
-    }
-}
-
-impl Sealed for KeptStorage<'_> {}
-
-impl<'t, M: Dense> Storage<M> for KeptStorage<'t> {
-    type EndMarks = DenseMarks<'t>;
-
-    fn into_end_marks(self) -> DenseMarks<'t> {
-        DenseMarks::lent(self.end_marks)
-    }
-
-    #[inline]
-    fn has_slot(model: &M, node: &M::Node) -> bool {
-        model.has_index(node)
-    }
-
-    #[inline]
-    fn slot(&self, model: &M, node: &M::Node) -> u64 {
-        model.index(node) as u64
-    }
-
-    #[inline]
-    fn find(&self, index: u64, _: &M::Node, _: &[Entry<M::Node>]) -> Option<usize> {
-        self.index.find(index as usize)
-    }
-
-    #[inline]
-    fn claim(&mut self, index: u64, _: &M::Node, entries: &[Entry<M::Node>]) -> bool {
-        self.index.insert(index as usize, entries.len())
-    }
-
-    fn bytes(model: &M, _: usize) -> usize {
-        DenseIndex::bytes_for(model.index_bound())
-    }
-
-    fn ample_room(_: &M, entries: usize) -> usize {
-        4 * entries
     }
 
     fn make_room(
@@ -262,20 +203,22 @@ impl<'t, M: Dense> Storage<M> for KeptStorage<'t> {
         room: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
+        let index = &mut self.0.borrow_mut().index;
+        // The array is made once, at its full size.
         if entries.is_empty() {
-            self.index.start(model.index_bound(), run)?;
+            index.start(model.index_bound(), run)?;
         }
-        self.index.make_room(room as u32);
+        index.make_room(room as u32);
         Ok(())
     }
 
-    fn public_index(model: &M, entries: &[Entry<M::Node>], position: usize) -> usize {
-        model.index(&entries[position].node)
+    fn public_index(model: &M, node: &M::Node, _: usize) -> usize {
+        model.index(node)
     }
 }
 
-impl fmt::Debug for KeptStorage<'_> {
+impl<T> fmt::Debug for DenseStorage<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("KeptStorage").finish_non_exhaustive()
+        f.debug_struct("DenseStorage").finish_non_exhaustive()
     }
 }

@@ -10,12 +10,12 @@
 
 use super::cost::Cost;
 use super::model::Shortest;
-use super::owned::push_copy;
 use super::storage::Storage;
 use super::ties::{Depths, Tie, cheapest_goals, judge_step};
 use super::visits::{Visits, step_print};
 use crate::Stop;
 use crate::run::Run;
+use crate::table::push_clones;
 
 /// The cheapest routes to the goals, made by `all_routes_to`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,6 +104,7 @@ pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
     let depths = Depths::new(visits, run)?;
     let steps = tight_steps(visits, &marks, &depths, run)?;
     let goals = cheapest_goals(visits, goals, cost, &depths, has_slack, run)?;
+    let heap_bytes = |node: &_| visits.model.heap_bytes(node);
     let enter = |at| Frame {
         at,
         step: steps.first[at],
@@ -124,7 +125,7 @@ pub(super) fn count_routes<M: Shortest, S: Storage<M>>(
             if frame.step == NO_STEP {
                 marks[frame.at] = Mark::Counted(counts.len() as u32);
                 run.push(&mut counts, frame.routes)?;
-                push_copy(visits.model, visits.node(frame.at), &mut nodes, run)?;
+                push_clones(&mut nodes, [visits.node(frame.at)], heap_bytes, run)?;
                 path.pop();
                 continue;
             }

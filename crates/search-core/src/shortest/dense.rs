@@ -2,101 +2,34 @@
 
 use super::cost::{Cost, lower};
 use super::model::Dense;
-use super::owned::{owned_bytes, take_owned};
 use super::storage::{Open, Relax, Storage, Ways, push_if};
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
-use crate::table::KeptCosts;
+use crate::table::{Costs, Holds, take_heap_bytes};
 use std::hash::Hasher;
+use std::marker::PhantomData;
 
-/// The [`Storage`] of [`search_dense`](super::search_dense).
+/// The [`Storage`] of [`search_dense`](super::search_dense). Leave `T` at its default.
 #[derive(Clone, Debug)]
-pub struct DenseStorage<C> {
-    costs: Vec<C>,
-    positions: Vec<u32>,
-}
-
-impl<C> DenseStorage<C> {
-    pub(super) fn new() -> Self {
-        Self {
-            costs: Vec::new(),
-            positions: Vec::new(),
-        }
-    }
-}
-
-impl<C> Sealed for DenseStorage<C> {}
-
-impl<M: Dense> Storage<M> for DenseStorage<M::Cost> {
-    type Handle = M::Node;
-
-    fn start(&mut self, model: &M, run: &mut Run<'_>) -> Result<(), Stop> {
-        run.pad(&mut self.costs, model.index_bound(), M::Cost::INFINITE)
-    }
-
-    fn has_slot(model: &M, node: &M::Node) -> bool {
-        model.has_index(node)
-    }
-
-    #[inline]
-    fn table(&mut self) -> &mut (impl Relax<M, M::Node> + ?Sized) {
-        self.costs.as_mut_slice()
-    }
-
-    #[inline]
-    fn cost(&self, model: &M, node: &M::Node) -> M::Cost {
-        self.costs[model.index(node)]
-    }
-
-    #[inline]
-    fn node<'s>(&'s self, node: &'s M::Node) -> &'s M::Node {
-        node
-    }
-
-    #[inline]
-    fn number(model: &M, node: &M::Node) -> usize {
-        model.index(node)
-    }
-
-    #[inline]
-    fn handle_bytes(model: &M, node: &M::Node) -> usize {
-        owned_bytes(model, node)
-    }
-
-    #[inline]
-    fn hash(model: &M, node: &M::Node, hasher: &mut impl Hasher) {
-        hasher.write_usize(model.index(node));
-    }
-
-    fn find(&self, model: &M, node: &M::Node) -> Option<usize> {
-        model.has_index(node).then(|| model.index(node))
-    }
-
-    fn number_bound(&self, model: &M) -> usize {
-        model.index_bound()
-    }
-
-    fn positions(&self) -> &[u32] {
-        &self.positions
-    }
-
-    fn positions_mut(&mut self) -> &mut Vec<u32> {
-        &mut self.positions
-    }
-}
+pub struct DenseStorage<C, T = Costs<C>>(pub(super) T, pub(super) PhantomData<C>);
 
 /// The [`Storage`] of a dense search that was lent [`Tables`](crate::Tables).
-#[derive(Debug)]
-pub struct KeptStorage<'t, C>(pub(super) &'t mut KeptCosts<C>);
+pub type KeptStorage<'t, C> = DenseStorage<C, &'t mut Costs<C>>;
 
-impl<C> Sealed for KeptStorage<'_, C> {}
+impl<C, T> Sealed for DenseStorage<C, T> {}
 
-impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
+#[doc(hidden)]
+impl<M: Dense, T: Holds<Costs<M::Cost>>> Storage<M> for DenseStorage<M::Cost, T> {
     type Handle = M::Node;
 
     fn start(&mut self, model: &M, run: &mut Run<'_>) -> Result<(), Stop> {
-        self.0.start(model.index_bound(), M::Cost::INFINITE, run)
+        let table = self.0.borrow_mut();
+        if T::IS_KEPT {
+            table.start(model.index_bound(), M::Cost::INFINITE, run)
+        } else {
+            run.pad(&mut table.costs, model.index_bound(), M::Cost::INFINITE)
+        }
     }
 
     fn has_slot(model: &M, node: &M::Node) -> bool {
@@ -105,7 +38,7 @@ impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
 
     #[inline]
     fn table(&mut self) -> &mut (impl Relax<M, M::Node> + ?Sized) {
-        self.0.costs.as_mut_slice()
+        self.0.borrow_mut().costs.as_mut_slice()
     }
 
     #[inline]
@@ -115,20 +48,24 @@ impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
         improved: &mut Ways<M, Self>,
         _: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        for way in improved {
-            self.0.note_written(model.index(&way.handle));
+        if T::IS_KEPT {
+            for way in improved {
+                self.0.borrow_mut().note_written(model.index(&way.handle));
+            }
         }
         Ok(())
     }
 
     fn end_search(&mut self, model: &M, improved: &Ways<M, Self>) {
-        self.0
-            .end(improved.iter().map(|way| model.index(&way.handle)));
+        if T::IS_KEPT {
+            let numbers = improved.iter().map(|way| model.index(&way.handle));
+            self.0.borrow_mut().end(numbers);
+        }
     }
 
     #[inline]
     fn cost(&self, model: &M, node: &M::Node) -> M::Cost {
-        self.0.costs[model.index(node)]
+        self.0.borrow().costs[model.index(node)]
     }
 
     #[inline]
@@ -143,7 +80,7 @@ impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
 
     #[inline]
     fn handle_bytes(model: &M, node: &M::Node) -> usize {
-        owned_bytes(model, node)
+        model.heap_bytes(node)
     }
 
     #[inline]
@@ -160,11 +97,11 @@ impl<M: Dense> Storage<M> for KeptStorage<'_, M::Cost> {
     }
 
     fn positions(&self) -> &[u32] {
-        &self.0.positions
+        &self.0.borrow().positions
     }
 
     fn positions_mut(&mut self) -> &mut Vec<u32> {
-        &mut self.0.positions
+        &mut self.0.borrow_mut().positions
     }
 }
 
@@ -181,7 +118,7 @@ impl<M: Dense> Relax<M, M::Node> for [M::Cost] {
         run.reserve(improved, 1)?;
         let (cost, before) = (way.cost, *known);
         if cost < before {
-            take_owned::<M>(owned_bytes(model, &way.handle), run)?;
+            take_heap_bytes(&way.handle, |node| model.heap_bytes(node), run)?;
         }
         push_if(cost < before, improved, way);
         *known = lower(cost, before);

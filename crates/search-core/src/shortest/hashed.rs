@@ -2,12 +2,11 @@
 
 use super::cost::Cost;
 use super::model::Shortest;
-use super::owned::{owned_bytes, take_owned};
 use super::storage::{Open, Relax, Storage, Ways};
 use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
-use crate::table::ProbedIndex;
+use crate::table::{ProbedIndex, take_heap_bytes};
 use std::borrow::Borrow;
 use std::hash::{Hash, Hasher};
 
@@ -75,7 +74,7 @@ impl<N: Hash + Eq, C: Cost> HashedStorage<N, C> {
                 if number == self.nodes.capacity() {
                     self.grow(run)?;
                 }
-                take_owned::<M>(owned_bytes(model, &node), run)?;
+                take_heap_bytes(&node, |node| model.heap_bytes(node), run)?;
                 self.index.insert(hash, number);
                 self.nodes.push((node, cost));
                 number

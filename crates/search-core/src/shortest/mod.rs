@@ -42,7 +42,6 @@ mod explored;
 mod hashed;
 mod heuristic;
 mod model;
-mod owned;
 #[cfg(feature = "petgraph")]
 mod petgraph;
 mod questions;

@@ -8,14 +8,14 @@ use super::explored::Explored;
 use super::hashed::HashedStorage;
 use super::heuristic::{Heuristic, NoHeuristic};
 use super::model::{Dense, Shortest};
-use super::owned::push_copy;
 use super::route::Route;
 use super::storage::Storage;
 use super::visits::{Record, Visits};
 use crate::run::Run;
-use crate::table::KeptCosts;
+use crate::table::{Costs, push_clones};
 use crate::{Outcome, Search, Stop, Tables};
 use std::hash::Hash;
+use std::marker::PhantomData;
 
 /// Prepares a search for cheapest routes that keeps the nodes in a hash table.
 ///
@@ -62,7 +62,7 @@ pub fn search<'a, M: Shortest<Node: Hash + Eq>>(model: &M) -> Search<'a, RouteSp
 pub fn search_dense<'a, M: Dense>(
     model: &M,
 ) -> Search<'a, RouteSpace<'_, M, DenseStorage<M::Cost>>> {
-    RouteSpace::search(model, DenseStorage::new())
+    RouteSpace::search(model, DenseStorage(Costs::new(), PhantomData))
 }
 
 /// What [`search`] and [`search_dense`] run: a model, its storage, a heuristic and a cap on cost.
@@ -117,9 +117,8 @@ where
     /// [`lower_bound`](Outcome::lower_bound).
     pub fn cost_to(self, is_goal: impl FnMut(&M::Node) -> bool) -> Outcome<Option<M::Cost>> {
         let mut search = self.dijkstra(Record::Nothing);
-        let stop = search.seek::<false>(is_goal).err();
-        let cost = search.best.filter(|_| stop.is_none());
-        finish(search, cost, stop)
+        let result = search.seek::<false>(is_goal).map(|()| search.best);
+        finish(search, result)
     }
 
     /// A cheapest route from a source to a goal. Among equally cheap routes, it is the same one in
@@ -133,10 +132,7 @@ where
             let route = goal.map(|&goal| read_route(&search.visits, goal, &mut search.run));
             route.transpose()
         });
-        match result {
-            Ok(route) => finish(search, route, None),
-            Err(stop) => finish(search, None, Some(stop)),
-        }
+        finish(search, result)
     }
 
     /// The number of cheapest routes to the goals, and the nodes that lie on any of them.
@@ -173,10 +169,7 @@ where
             };
             search.best.map(count).transpose()
         });
-        match result {
-            Ok(routes) => finish(search, routes, None),
-            Err(stop) => finish(search, None, Some(stop)),
-        }
+        finish(search, result)
     }
 
     fn dijkstra(self, record: Record) -> Dijkstra<'a, 'm, M, S, H> {
@@ -259,7 +252,7 @@ impl<'a, 'm, M: Dense, H> Search<'a, RouteSpace<'m, M, DenseStorage<M::Cost>, H>
     ) -> Search<'a, RouteSpace<'m, M, KeptStorage<'t, M::Cost>, H>> {
         self.map_problem(|space| RouteSpace {
             model: space.model,
-            storage: KeptStorage(KeptCosts::kept_in(&mut tables.costs)),
+            storage: DenseStorage(Costs::kept_in(&mut tables.costs), PhantomData),
             heuristic: space.heuristic,
             max_cost: space.max_cost,
         })
@@ -314,15 +307,14 @@ impl<T: HasCost> Outcome<Option<T>> {
 /// Ends a search for a goal, and gives the outcome its lower bound.
 fn finish<M: Shortest, S: Storage<M>, H: Heuristic<M::Node, M::Cost>, T>(
     search: Dijkstra<'_, '_, M, S, H>,
-    answer: Option<T>,
-    stop: Option<Stop>,
+    result: Result<Option<T>, Stop>,
 ) -> Outcome<Option<T>> {
-    let bound = match stop {
-        None => search.best,
-        Some(Stop::InvalidCost) => None,
-        Some(_) => Some(search.lower_bound()),
+    let bound = match result {
+        Ok(_) => search.best,
+        Err(Stop::InvalidCost) => None,
+        Err(_) => Some(search.lower_bound()),
     };
-    let mut outcome = search.run.finish(answer, stop);
+    let mut outcome = search.run.conclude(result);
     outcome.bound_rank = bound.map(Cost::rank);
     outcome
 }
@@ -334,10 +326,8 @@ fn read_route<M: Shortest, S: Storage<M>>(
     run: &mut Run<'_>,
 ) -> Result<Route<M::Node, M::Cost>, Stop> {
     let mut nodes = Vec::new();
-    for node in visits.way_back(position) {
-        run.tick()?;
-        push_copy(visits.model, node, &mut nodes, run)?;
-    }
+    let heap_bytes = |node: &_| visits.model.heap_bytes(node);
+    push_clones(&mut nodes, visits.way_back(position), heap_bytes, run)?;
     run.reverse(&mut nodes)?;
     let cost = visits.list[position].cost;
     Ok(Route { nodes, cost })

@@ -2,10 +2,9 @@
 
 use super::cost::Cost;
 use super::model::Shortest;
-use super::owned::take_owned;
 use super::storage::{Open, Storage};
 use crate::run::{Lazy, Run};
-use crate::table::MOST_NODES;
+use crate::table::{MOST_NODES, take_heap_bytes, way_back};
 use crate::{Event, Stop};
 use hashbrown::DefaultHashBuilder;
 use std::hash::{BuildHasher, Hasher};
@@ -86,7 +85,7 @@ impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
         };
         run.reserve(&mut self.list, 1)?;
         let handle = open.handle.clone();
-        take_owned::<M>(S::handle_bytes(self.model, &handle), run)?;
+        take_heap_bytes(&handle, |handle| S::handle_bytes(self.model, handle), run)?;
         if self.record == Record::RoutesByNode {
             self.set_position(S::number(self.model, &open.handle), position, run)?;
         }
@@ -156,7 +155,7 @@ impl<'m, M: Shortest, S: Storage<M>> Visits<'m, M, S> {
 
     /// The node at `position`, its parent, and so on to a source.
     pub fn way_back(&self, position: usize) -> impl Iterator<Item = &M::Node> {
-        std::iter::successors(Some(position), |&at| self.parent(at)).map(|at| self.node(at))
+        way_back(position, |at| self.list[at].parent).map(|at| self.node(at))
     }
 
     /// The position of the latest visit to `node`. It needs [`Record::RoutesByNode`].

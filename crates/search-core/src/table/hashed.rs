@@ -46,11 +46,6 @@ impl HashIndex {
             .insert_unique(hash, position as u32, |_| unreachable!("room was made"));
     }
 
-    /// Frees the table.
-    pub fn free(self, run: &mut Run<'_>) {
-        run.give_back(self.bytes);
-    }
-
     /// Starts a new table with room for `room` keys. Unlike the table's own growth, this reads
     /// the keys in order and can be cancelled. Cancelling leaves the index as it was.
     pub fn rebuild<'k, K: Hash + 'k>(
@@ -70,7 +65,8 @@ impl HashIndex {
             run.tick()?;
             larger.insert(larger.hash(key), position);
         }
-        std::mem::replace(self, larger).free(run);
+        run.give_back(self.bytes);
+        *self = larger;
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use crate::Stop;
 use crate::run::{Run, bytes_of};
 
 /// `BITS` flags for each number, packed into words. `BITS` divides 64.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Marks<const BITS: usize> {
     words: Vec<u64>,
 }

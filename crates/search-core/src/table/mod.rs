@@ -8,25 +8,37 @@
 //! | [`HashIndex`] | its hash | 6 to 12 bytes for each node that it has room for |
 //! | [`ProbedIndex`] | its hash, with fewer reads | 16 bytes for each node that it has room for |
 //! | [`DenseIndex`] | its number | 4 bytes for each number |
-//! | [`KeptIndex`] | its number | the same, but kept from one search to the next |
 //! | [`Marks`] | its number, but holds no position | 1 or 2 bits for each number |
 //!
-//! [`KeptCosts`] is kept in the same way, and holds a cost for each number.
+//! [`Costs`] has a cost for each number. [`Tables`] keeps the arrays from one search to the next.
 
+mod costs;
 mod dense;
 mod hashed;
 mod kept;
-mod kept_costs;
 mod marks;
+mod owned;
 mod probed;
 
+pub(crate) use costs::{Costs, Keepable};
 pub(crate) use dense::DenseIndex;
 pub(crate) use hashed::HashIndex;
-pub(crate) use kept::KeptIndex;
 pub use kept::Tables;
-pub(crate) use kept_costs::{Keepable, KeptCosts};
+pub(crate) use kept::{Holds, NodeTables};
 pub(crate) use marks::Marks;
+pub(crate) use owned::{push_clones, take_heap_bytes};
 pub(crate) use probed::ProbedIndex;
 
 /// The most nodes in a table, as positions are kept in 32 bits.
 pub(crate) const MOST_NODES: usize = u32::MAX as usize - 1;
+
+/// `position`, its parent, and so on to a position that is its own parent.
+pub(crate) fn way_back(
+    position: usize,
+    parent_of: impl Fn(usize) -> u32,
+) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(position), move |&child| {
+        let parent = parent_of(child) as usize;
+        (parent != child).then_some(parent)
+    })
+}

@@ -1,4 +1,4 @@
-//! An array of costs that serves one search after another, and is cleared only where it is used.
+//! An array of costs that can serve one search after another, cleared only where it was used.
 
 use crate::Stop;
 use crate::run::{Run, bytes_of};
@@ -14,21 +14,21 @@ pub trait Keepable: Any + Send + Sync + UnwindSafe + RefUnwindSafe {}
 
 impl<T: Any + Send + Sync + UnwindSafe + RefUnwindSafe> Keepable for T {}
 
-/// A cost for each number.
-#[derive(Debug)]
-pub(crate) struct KeptCosts<C> {
-    pub costs: Vec<C>,
+/// A cost for each number. Public only because a storage mentions it.
+#[derive(Clone, Debug)]
+pub struct Costs<C> {
+    pub(crate) costs: Vec<C>,
     /// The blocks of costs that the last search wrote to, as a list and as flags.
     written: Vec<usize>,
     is_written: Vec<bool>,
     /// Whether that list is complete. It is not while a search runs, or after one has panicked.
     has_ended: bool,
     /// A second array by number, which the engine grows and never needs cleared.
-    pub positions: Vec<u32>,
+    pub(crate) positions: Vec<u32>,
 }
 
-impl<C: Copy + Keepable> KeptCosts<C> {
-    fn new() -> Self {
+impl<C: Copy + Keepable> Costs<C> {
+    pub(crate) fn new() -> Self {
         Self {
             costs: Vec::new(),
             written: Vec::new(),
@@ -39,14 +39,14 @@ impl<C: Copy + Keepable> KeptCosts<C> {
     }
 
     /// The table in `place`. If that has none for this type of cost, it gets an empty one.
-    pub fn kept_in(place: &mut Option<Box<dyn Keepable>>) -> &mut Self {
+    pub(crate) fn kept_in(place: &mut Option<Box<dyn Keepable>>) -> &mut Self {
         place.take_if(|kept| !(&**kept as &dyn Any).is::<Self>());
         let kept: &mut dyn Any = &mut **place.get_or_insert_with(|| Box::new(Self::new()));
         kept.downcast_mut().expect("any other type was removed")
     }
 
     /// Makes every cost `blank`, makes room for the numbers below `bound`, and counts the memory.
-    pub fn start(&mut self, bound: usize, blank: C, run: &mut Run<'_>) -> Result<(), Stop> {
+    pub(crate) fn start(&mut self, bound: usize, blank: C, run: &mut Run<'_>) -> Result<(), Stop> {
         let blocks = bound.div_ceil(BLOCK);
         if !self.has_ended || blocks > self.is_written.len() {
             // Free the old table before making the new one.
@@ -69,14 +69,14 @@ impl<C: Copy + Keepable> KeptCosts<C> {
 
     /// Notes that the cost of this number must be cleared before the next search.
     #[inline]
-    pub fn note_written(&mut self, number: usize) {
+    pub(crate) fn note_written(&mut self, number: usize) {
         if !std::mem::replace(&mut self.is_written[number / BLOCK], true) {
             self.written.push(number / BLOCK);
         }
     }
 
     /// Ends a search. `numbers` has all that it wrote to and has not noted yet.
-    pub fn end(&mut self, numbers: impl Iterator<Item = usize>) {
+    pub(crate) fn end(&mut self, numbers: impl Iterator<Item = usize>) {
         for number in numbers {
             self.note_written(number);
         }
