@@ -27,13 +27,12 @@ struct Demand {
     has_thread: bool,
 }
 
-/// The counter, as a loop reads it at each step.
+/// Where there are no threads, the search's own steps drive the counter.
 #[inline(always)]
-fn beats() -> u64 {
-    if !HAS_THREADS && platform::step(INTERVAL) {
+fn count_steps(steps: u64) {
+    if !HAS_THREADS && platform::is_beat_due(steps, INTERVAL) {
         BEATS.fetch_add(STEP, Relaxed);
     }
-    BEATS.load(Relaxed)
 }
 
 /// A reading of the counter. Public only because a sealed trait mentions it.
@@ -53,7 +52,8 @@ impl Beat {
 
     #[inline]
     pub(crate) fn has_passed(self) -> bool {
-        beats() != self.0
+        count_steps(1);
+        BEATS.load(Relaxed) != self.0
     }
 }
 
@@ -70,7 +70,7 @@ impl Fuel {
 
     pub(crate) fn new(nodes: u64, beat: Beat) -> Self {
         debug_assert!((1..=Self::MOST).contains(&nodes));
-        Self(beat.0 + nodes)
+        Self(beat.0 + platform::steps_before_look(nodes))
     }
 
     #[inline]
@@ -86,10 +86,12 @@ impl Fuel {
 
     #[inline]
     pub(crate) fn is_out(self) -> bool {
-        self.0 <= beats()
+        self.0 <= BEATS.load(Relaxed)
     }
 
+    /// Ends a stretch. Counting its steps one by one would slow queens on WebAssembly by a quarter.
     pub(crate) fn burnt_since(self, earlier: Self) -> u64 {
+        count_steps(earlier.0 - self.0);
         earlier.0 - self.0
     }
 }
@@ -106,7 +108,7 @@ impl Heartbeat {
         if !HAS_THREADS {
             // This search may be slower than the last. A beat that is overdue passes before it.
             platform::set_stride(1);
-            beats();
+            count_steps(1);
         } else if !demand.has_thread {
             let builder = thread::Builder::new().name("search heartbeat".to_owned());
             demand.has_thread = builder.spawn(beat_while_needed).is_ok();

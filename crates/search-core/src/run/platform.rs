@@ -15,18 +15,27 @@ pub(crate) use web_time::Instant;
 pub(super) const HAS_THREADS: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
 
 /// The most steps between two looks, and so the most that pass unseen when nodes turn slow.
-const LONGEST_STRIDE: u32 = 1024;
+const LONGEST_STRIDE: u64 = 1024;
 
 thread_local! {
-    static STRIDE: Cell<u32> = const { Cell::new(1) };
-    static STEPS_LEFT: Cell<u32> = const { Cell::new(1) };
+    static STRIDE: Cell<u64> = const { Cell::new(1) };
+    static STEPS_LEFT: Cell<u64> = const { Cell::new(1) };
     static LAST_BEAT: Cell<Instant> = Cell::new(Instant::now());
 }
 
-/// Counts a step of the search, and says whether it is time for a beat.
+/// How many of the `wanted` steps a loop may take before it must count them.
 #[inline]
-pub(super) fn step(interval: Duration) -> bool {
-    STEPS_LEFT.set(STEPS_LEFT.get() - 1);
+pub(super) fn steps_before_look(wanted: u64) -> u64 {
+    if HAS_THREADS {
+        return wanted;
+    }
+    wanted.min(STEPS_LEFT.get())
+}
+
+/// Counts steps of the search, and says whether it is time for a beat.
+#[inline]
+pub(super) fn is_beat_due(steps: u64, interval: Duration) -> bool {
+    STEPS_LEFT.set(STEPS_LEFT.get().saturating_sub(steps));
     STEPS_LEFT.get() == 0 && look_at_clock(interval)
 }
 
@@ -43,7 +52,7 @@ fn look_at_clock(interval: Duration) -> bool {
 }
 
 /// Makes the next look at the clock come after this many steps.
-pub(super) fn set_stride(steps: u32) {
+pub(super) fn set_stride(steps: u64) {
     STRIDE.set(steps);
     STEPS_LEFT.set(steps);
 }
