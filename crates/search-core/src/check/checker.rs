@@ -13,6 +13,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 /// Tests the promises of a model. Call the method that is named after the last trait you implement.
+/// Each returns what it has covered, or the first broken promise as a [`Fault`].
 ///
 /// It explores level by level, so a fault comes with the shortest way to it. If the model outgrows
 /// the budget, it goes on with seeded random descents and says that the check was sampled.
@@ -57,6 +58,7 @@ impl Default for Checker {
     }
 }
 
+#[allow(clippy::missing_errors_doc)] // The type's documentation says it once for all.
 impl Checker {
     /// A checker with a budget of 100,000 nodes and the seed 0.
     pub fn new() -> Self {
@@ -79,10 +81,6 @@ impl Checker {
 
     /// Checks that `undo` restores the state, also after deeper steps, and that a state always has
     /// the same choices and children. The coverage names a [cycle](Coverage::cycle) if it met one.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn backtrack<M: Backtrack<State: PartialEq + Debug>>(
         &self,
         model: &M,
@@ -97,10 +95,6 @@ impl Checker {
 
     /// Checks what [`backtrack`](Self::backtrack) does, that each solution has one score that is
     /// not NaN, and that no solution beats a bound above it.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn optimize<M: Optimize<State: PartialEq + Debug>>(
         &self,
         model: &M,
@@ -110,10 +104,6 @@ impl Checker {
 
     /// Checks what [`optimize`](Self::optimize) does, and that a state dominates another only if
     /// its best solution is as good. It needs whole subtrees for that, so give it a small instance.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     ///
     /// ```
     /// use search_core::backtrack;
@@ -135,19 +125,11 @@ impl Checker {
     }
 
     /// Checks what [`backtrack`](Self::backtrack) does, and that equal keys have the same future.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn merge<M: Merge<State: PartialEq + Debug>>(&self, model: &M) -> Result<Coverage, Fault> {
         keys::check_keys(model, self.schedule(), &|_, _| 0)
     }
 
     /// Checks what [`merge`](Self::merge) does, and that equal keys agree on the weights.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn weighted<M: Weighted<State: PartialEq + Debug>>(
         &self,
         model: &M,
@@ -159,10 +141,6 @@ impl Checker {
     /// Checks that a set is judged the same way each time. The score of a model from
     /// [`subset::from_fn`] is checked too, if it is a plain number. For any other score or model,
     /// call [`scored_subset`](Self::scored_subset).
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn subset<M: Subset>(&self, model: &M) -> Result<Coverage, Fault> {
         let subsets = subset::search(model).problem;
         tree::explore(
@@ -175,10 +153,6 @@ impl Checker {
 
     /// Checks what [`subset`](Self::subset) does, and that each solution has one score that is not
     /// NaN.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     ///
     /// ```
     /// use search_core::check::{Checker, FaultKind};
@@ -197,10 +171,6 @@ impl Checker {
     /// Checks that `remove` reverses `add`, that the tally gives the score of the set in whatever
     /// order items come and go, that no solution beats a bound above it, and that `can_add`
     /// shuts out no solution.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn incremental<M: Incremental<Tally: PartialEq + Debug>>(
         &self,
         model: &M,
@@ -209,19 +179,11 @@ impl Checker {
     }
 
     /// Checks that the sources, and the neighbours of a node, are always the same.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn bfs<M: Bfs<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         bfs::explore(model, self.schedule(), &mut |_| Ok(()))
     }
 
     /// Checks what [`bfs`](Self::bfs) does, and that each node has an index of its own, in range.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn dense<M: Dense<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         bfs::check_indices(model, self.schedule())
     }
@@ -253,20 +215,12 @@ impl Checker {
     }
 
     /// Checks what [`dense`](Self::dense) does, and that blocks start and spread as their nodes do.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     pub fn blocks<M: Blocks<Node: Hash + Eq>>(&self, model: &M) -> Result<Coverage, Fault> {
         blocks::check_blocks(model, self.schedule())
     }
 
     /// Checks that the sources and the steps of a weighted model are always the same, and that no
     /// cost is negative or NaN.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     ///
     /// ```
     /// use search_core::check::{Checker, FaultKind};
@@ -281,10 +235,6 @@ impl Checker {
 
     /// Checks what [`shortest`](Self::shortest) does, and that each node has an index of its own,
     /// in range.
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     ///
     /// ```
     /// use search_core::check::{Checker, FaultKind};
@@ -306,10 +256,6 @@ impl Checker {
     /// too high by rounding, but never by so much that A* gives another answer. An estimate is
     /// judged by the routes that the check has seen, so pick a goal within its
     /// [`budget`](Self::budget).
-    ///
-    /// # Errors
-    ///
-    /// The first broken promise.
     ///
     /// ```
     /// use search_core::check::{Checker, FaultKind};

@@ -3,6 +3,8 @@
 use super::report::{Fault, FaultKind, join};
 use super::rounding::is_rounding;
 use super::schedule::Schedule;
+use super::tree::Seen;
+use crate::backtrack::ChoiceTree;
 use crate::beam::Dominance;
 use crate::run::Random;
 use std::collections::HashMap;
@@ -54,20 +56,13 @@ fn random_way<M: Dominance>(model: &M, budget: usize, random: &mut Random) -> Ve
     way
 }
 
-struct Node<M: Dominance> {
-    state: M::State,
-    depth: usize,
-    /// The parent, and the choice that led here from it.
-    origin: Option<(usize, M::Choice)>,
-    /// The best solution at or beneath this node.
-    best: Option<usize>,
-}
-
 /// All nodes at and beneath the one that `way` leads to, level by level.
 struct Subtree<'m, M: Dominance> {
     model: &'m M,
     way: &'m [M::Choice],
-    nodes: Vec<Node<M>>,
+    seen: Seen<ChoiceTree<'m, M>>,
+    /// For each node, the best solution at or beneath it.
+    bests: Vec<Option<usize>>,
 }
 
 impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
@@ -77,52 +72,47 @@ impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
         for choice in way {
             model.apply(&mut state, choice.clone());
         }
-        let mut nodes: Vec<Node<M>> = vec![Node {
-            state,
-            depth: 0,
-            origin: None,
-            best: None,
-        }];
+        let mut seen = Seen::new(ChoiceTree(model), state);
         let mut parent = 0;
-        while parent < nodes.len() {
-            for choice in model.choices(&nodes[parent].state) {
-                if nodes.len() >= budget {
+        while parent < seen.nodes.len() {
+            for choice in model.choices(&seen.nodes[parent].state) {
+                if seen.nodes.len() >= budget {
                     return None;
                 }
-                let mut state = nodes[parent].state.clone();
+                let mut state = seen.nodes[parent].state.clone();
                 model.apply(&mut state, choice.clone());
-                let depth = nodes[parent].depth + 1;
-                nodes.push(Node {
-                    state,
-                    depth,
-                    origin: Some((parent, choice)),
-                    best: None,
-                });
+                seen.add(parent, choice, state);
             }
             parent += 1;
         }
-        let mut tree = Self { model, way, nodes };
+        let bests = vec![None; seen.nodes.len()];
+        let mut tree = Self {
+            model,
+            way,
+            seen,
+            bests,
+        };
         tree.find_best_solutions();
         Some(tree)
     }
 
     /// Children come after their parents, so one pass from the end carries each best upwards.
     fn find_best_solutions(&mut self) {
-        for id in (0..self.nodes.len()).rev() {
-            let is_solution = self.model.is_solution(&self.nodes[id].state);
-            if is_solution && self.is_better(Some(id), self.nodes[id].best) {
-                self.nodes[id].best = Some(id);
+        for id in (0..self.seen.nodes.len()).rev() {
+            let is_solution = self.model.is_solution(&self.seen.nodes[id].state);
+            if is_solution && self.is_better(Some(id), self.bests[id]) {
+                self.bests[id] = Some(id);
             }
-            if let Some((parent, _)) = self.nodes[id].origin
-                && self.is_better(self.nodes[id].best, self.nodes[parent].best)
+            if let Some((parent, _)) = self.seen.nodes[id].origin
+                && self.is_better(self.bests[id], self.bests[parent])
             {
-                self.nodes[parent].best = self.nodes[id].best;
+                self.bests[parent] = self.bests[id];
             }
         }
     }
 
     fn score(&self, solution: Option<usize>) -> Option<M::Score> {
-        solution.map(|id| self.model.score(&self.nodes[id].state))
+        solution.map(|id| self.model.score(&self.seen.nodes[id].state))
     }
 
     fn is_better(&self, solution: Option<usize>, other: Option<usize>) -> bool {
@@ -136,7 +126,7 @@ impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
     fn compare_pairs(&self, budget: usize) -> Result<bool, Fault> {
         let mut pairs_left = budget.saturating_mul(PAIRS_PER_NODE);
         let mut groups: HashMap<_, Vec<usize>> = HashMap::new();
-        for (id, node) in self.nodes.iter().enumerate() {
+        for (id, node) in self.seen.nodes.iter().enumerate() {
             let group = groups
                 .entry((node.depth, self.model.key(&node.state)))
                 .or_default();
@@ -146,7 +136,7 @@ impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
             pairs_left = left;
             if group
                 .iter()
-                .any(|&other| self.nodes[other].state == node.state)
+                .any(|&other| self.seen.nodes[other].state == node.state)
             {
                 continue;
             }
@@ -160,20 +150,21 @@ impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
     }
 
     fn test_pair(&self, winner: usize, loser: usize) -> Result<(), Fault> {
-        let (kept, lost) = (&self.nodes[winner], &self.nodes[loser]);
-        if !self.is_better(lost.best, kept.best) || !self.model.dominates(&kept.state, &lost.state)
+        let (kept, lost) = (&self.seen.nodes[winner], &self.seen.nodes[loser]);
+        let (kept_best, lost_best) = (self.bests[winner], self.bests[loser]);
+        if !self.is_better(lost_best, kept_best) || !self.model.dominates(&kept.state, &lost.state)
         {
             return Ok(());
         }
+        let only = if kept_best.is_some() { "only " } else { "" };
         let print = |best| {
             self.score(best)
                 .map_or("no solution".to_owned(), |score| format!("{score:?}"))
         };
-        let (kept_best, lost_best) = (print(kept.best), print(lost.best));
+        let (kept_best, lost_best) = (print(kept_best), print(lost_best));
         if is_rounding(&kept_best, &lost_best) {
             return Ok(());
         }
-        let only = if kept.best.is_some() { "only " } else { "" };
         let detail = format!(
             "this state can reach {lost_best}: {:?}\n  \
              but it is dominated by one that can {only}reach {kept_best}: {:?}\n  \
@@ -189,13 +180,8 @@ impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
         ))
     }
 
-    fn steps(&self, mut id: usize) -> Vec<String> {
-        let mut upward = Vec::new();
-        while let Some((parent, choice)) = &self.nodes[id].origin {
-            upward.push(choice);
-            id = *parent;
-        }
-        let choices = self.way.iter().chain(upward.into_iter().rev());
-        choices.map(|choice| self.model.label(choice)).collect()
+    fn steps(&self, id: usize) -> Vec<String> {
+        let way = self.way.iter().map(|choice| self.model.label(choice));
+        way.chain(self.seen.steps(id)).collect()
     }
 }

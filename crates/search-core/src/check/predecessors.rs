@@ -3,7 +3,7 @@
 use super::bfs::explore;
 use super::report::{Broken, Coverage, Fault, FaultKind};
 use super::schedule::Schedule;
-use crate::bfs::{Bfs, Predecessors};
+use crate::bfs::{self, Predecessors};
 use std::collections::HashSet;
 use std::hash::Hash;
 
@@ -18,7 +18,10 @@ pub(super) fn check_predecessors<M: Predecessors<Node: Hash + Eq>>(
         tested.insert(node.clone());
         check_steps(model, node)
     });
-    let backward = explore(&Backward { model, goals }, schedule, &mut |node| {
+    // The model as the wave from the goals sees it.
+    let reversed = bfs::from_fn(goals, |node| Vec::from_iter(model.predecessors(node)))
+        .with_labels(|node| model.label(node));
+    let backward = explore(&reversed, schedule, &mut |node| {
         tested.insert(node.clone());
         check_steps(model, node).map_err(|(kind, detail)| {
             let detail = format!("{detail}\n  the steps go backwards, from a goal");
@@ -54,26 +57,4 @@ fn check_steps<M: Predecessors<Node: Eq>>(model: &M, node: &M::Node) -> Result<(
         }
     }
     Ok(())
-}
-
-/// A model as the wave from the goals sees it.
-struct Backward<'m, M: Bfs> {
-    model: &'m M,
-    goals: Vec<M::Node>,
-}
-
-impl<M: Predecessors> Bfs for Backward<'_, M> {
-    type Node = M::Node;
-
-    fn sources(&self) -> impl Iterator<Item = M::Node> {
-        self.goals.iter().cloned()
-    }
-
-    fn neighbors(&self, node: &M::Node) -> impl Iterator<Item = M::Node> {
-        self.model.predecessors(node)
-    }
-
-    fn label(&self, node: &M::Node) -> String {
-        self.model.label(node)
-    }
 }

@@ -30,23 +30,12 @@ pub(super) fn explore<T>(
 where
     T: Tree<State: PartialEq + Debug, Choice: Debug>,
 {
-    let root = Node {
-        state: tree.root(),
-        depth: 0,
-        origin: None,
-        children: None,
-    };
-    let seen = Seen {
-        tree,
-        nodes: vec![root],
-        is_sampling: false,
-    };
     let mut explorer = Explorer {
         state: tree.root(),
         undos: Vec::new(),
         scores: Vec::new(),
         print_score,
-        seen,
+        seen: Seen::new(tree, tree.root()),
         inspect,
         most_choices: schedule.budget,
     };
@@ -79,6 +68,31 @@ pub(super) struct Seen<T: Tree> {
 }
 
 impl<T: Tree> Seen<T> {
+    /// Begins with one node, from which depths and steps are counted.
+    pub fn new(tree: T, state: T::State) -> Self {
+        let root = Node {
+            state,
+            depth: 0,
+            origin: None,
+            children: None,
+        };
+        Self {
+            tree,
+            nodes: vec![root],
+            is_sampling: false,
+        }
+    }
+
+    /// Adds the node that `choice` leads to from `parent`.
+    pub fn add(&mut self, parent: usize, choice: T::Choice, state: T::State) {
+        self.nodes.push(Node {
+            state,
+            depth: self.nodes[parent].depth + 1,
+            origin: Some((parent, choice)),
+            children: None,
+        });
+    }
+
     /// The way to a node, for a report.
     pub fn way_to(&self, id: usize) -> String {
         join(&self.steps(id))
@@ -124,7 +138,7 @@ impl<T: Tree> Seen<T> {
         state
     }
 
-    fn steps(&self, id: usize) -> Vec<String> {
+    pub fn steps(&self, id: usize) -> Vec<String> {
         let mut steps = Vec::new();
         self.follow(id, &mut |state, choice| {
             steps.push(self.tree.label(state, choice))
@@ -211,12 +225,7 @@ impl<T: Tree<State: PartialEq + Debug, Choice: Debug>> Nodes for Explorer<'_, T>
         for choice in tree.choices(&state).take(self.most_choices) {
             let undo = tree.apply(&mut state, choice.clone());
             let child = self.count();
-            self.seen.nodes.push(Node {
-                state: state.clone(),
-                depth,
-                origin: Some((parent, choice.clone())),
-                children: None,
-            });
+            self.seen.add(parent, choice.clone(), state.clone());
             self.inspect(child)?;
             tree.undo(&mut state, undo);
             let before = &self.seen.nodes[parent].state;
