@@ -28,6 +28,7 @@
 //! less what a bound prunes. Memory is O(d).
 
 mod closures;
+mod forward;
 mod heap;
 mod model;
 mod solution;
@@ -35,6 +36,7 @@ pub mod textbook;
 mod tree;
 
 pub use closures::{FromFn, Optional, from_fn};
+pub(crate) use forward::{forward_backtrack, forward_optimize};
 pub(crate) use heap::{HeapBytes, owned_by};
 pub use model::{Backtrack, Branch, Optimize};
 pub use solution::Solution;

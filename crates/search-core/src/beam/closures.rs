@@ -1,8 +1,9 @@
 //! Dominance for a model made of closures.
 
 use super::model::Dominance;
-use crate::backtrack::{Backtrack, FromFn, Optimize, Optional};
-use crate::run::Direction;
+use crate::backtrack::{
+    Backtrack, FromFn, Optimize, Optional, forward_backtrack, forward_optimize,
+};
 use std::hash::Hash;
 
 /// A model made by [`with_dominance_key`](FromFn::with_dominance_key).
@@ -183,36 +184,7 @@ where
     L: Optional<M::Choice, String>,
     G: Optional<M::State, String>,
 {
-    type State = M::State;
-    type Choice = M::Choice;
-    type Undo = M::Undo;
-
-    fn root(&self) -> M::State {
-        self.model.root()
-    }
-
-    #[inline]
-    fn choices(
-        &self,
-        state: &M::State,
-    ) -> impl Iterator<Item = M::Choice> + use<'_, M, K, D, R, B, L, G> {
-        self.model.choices(state)
-    }
-
-    #[inline]
-    fn apply(&self, state: &mut M::State, choice: M::Choice) -> M::Undo {
-        self.model.apply(state, choice)
-    }
-
-    #[inline]
-    fn undo(&self, state: &mut M::State, undo: M::Undo) {
-        self.model.undo(state, undo);
-    }
-
-    #[inline]
-    fn is_solution(&self, state: &M::State) -> bool {
-        self.model.is_solution(state)
-    }
+    forward_backtrack!(M, K, D, R, B, L, G);
 
     fn label(&self, choice: &M::Choice) -> String {
         let later = self.label.ask(choice);
@@ -223,16 +195,6 @@ where
         let later = self.drawing.ask(state);
         later.unwrap_or_else(|| self.model.draw_state(state, choices))
     }
-
-    #[inline]
-    fn heap_bytes(&self, state: &M::State) -> usize {
-        self.model.heap_bytes(state)
-    }
-
-    #[inline]
-    fn undo_bytes(&self, state: &M::State) -> usize {
-        self.model.undo_bytes(state)
-    }
 }
 
 impl<M, K, D, R, B, L, G> Optimize for WithDominance<M, K, D, R, B, L, G>
@@ -242,17 +204,7 @@ where
     L: Optional<M::Choice, String>,
     G: Optional<M::State, String>,
 {
-    type Score = M::Score;
-
-    #[inline]
-    fn direction(&self) -> Direction {
-        self.model.direction()
-    }
-
-    #[inline]
-    fn score(&self, state: &M::State) -> M::Score {
-        self.model.score(state)
-    }
+    forward_optimize!(M);
 
     #[inline]
     fn bound(&self, state: &M::State) -> Option<M::Score> {

@@ -1,8 +1,7 @@
 //! Keys and weights for a model made of closures.
 
 use super::model::{Merge, Weighted};
-use crate::backtrack::{Backtrack, FromFn, Optimize};
-use crate::run::Direction;
+use crate::backtrack::{Backtrack, FromFn, Optimize, forward_backtrack, forward_optimize};
 use std::hash::Hash;
 
 /// A model made by [`with_key`](FromFn::with_key).
@@ -126,33 +125,7 @@ impl<S, C, P, V, B, L, G, K, W> WithKey<FromFn<S, C, P, V, B, L, G>, K, W> {
 }
 
 impl<M: Backtrack, K, W> Backtrack for WithKey<M, K, W> {
-    type State = M::State;
-    type Choice = M::Choice;
-    type Undo = M::Undo;
-
-    fn root(&self) -> M::State {
-        self.model.root()
-    }
-
-    #[inline]
-    fn choices(&self, state: &M::State) -> impl Iterator<Item = M::Choice> + use<'_, M, K, W> {
-        self.model.choices(state)
-    }
-
-    #[inline]
-    fn apply(&self, state: &mut M::State, choice: M::Choice) -> M::Undo {
-        self.model.apply(state, choice)
-    }
-
-    #[inline]
-    fn undo(&self, state: &mut M::State, undo: M::Undo) {
-        self.model.undo(state, undo);
-    }
-
-    #[inline]
-    fn is_solution(&self, state: &M::State) -> bool {
-        self.model.is_solution(state)
-    }
+    forward_backtrack!(M, K, W);
 
     fn label(&self, choice: &M::Choice) -> String {
         self.model.label(choice)
@@ -161,30 +134,10 @@ impl<M: Backtrack, K, W> Backtrack for WithKey<M, K, W> {
     fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
         self.model.draw_state(state, choices)
     }
-
-    #[inline]
-    fn heap_bytes(&self, state: &M::State) -> usize {
-        self.model.heap_bytes(state)
-    }
-
-    #[inline]
-    fn undo_bytes(&self, state: &M::State) -> usize {
-        self.model.undo_bytes(state)
-    }
 }
 
 impl<M: Optimize, K, W> Optimize for WithKey<M, K, W> {
-    type Score = M::Score;
-
-    #[inline]
-    fn direction(&self) -> Direction {
-        self.model.direction()
-    }
-
-    #[inline]
-    fn score(&self, state: &M::State) -> M::Score {
-        self.model.score(state)
-    }
+    forward_optimize!(M);
 
     #[inline]
     fn bound(&self, state: &M::State) -> Option<M::Score> {

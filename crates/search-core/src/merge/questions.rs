@@ -81,25 +81,28 @@ pub struct MergeSpace<'m, M>(&'m M);
 
 /// # Merging equal states
 impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
+    /// Runs a question that has nothing to show if it is stopped.
+    fn answer<A: Default>(
+        self,
+        ask: impl FnOnce(&M, &mut Run<'_>) -> Result<A, Stop>,
+    ) -> Outcome<A> {
+        let (MergeSpace(model), mut run) = self.start();
+        let answer = ask(model, &mut run);
+        run.conclude(answer)
+    }
+
     /// Counts the solutions exactly, holding two layers at a time.
     pub fn count(self) -> Outcome<u128> {
-        let (MergeSpace(model), mut run) = self.start();
-        let count = count(model, &mut run);
-        run.conclude(count)
+        self.answer(count)
     }
 
     /// Lists the solutions lazily, in the model's order. The first one waits for the whole graph.
     pub fn solutions(self) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        list(
-            model,
-            |_, _| 0,
-            run,
-            move |run| {
-                let graph = Graph::build(model, |_, _| 0, run)?;
-                Paths::all(graph, run)
-            },
-        )
+        list(model, no_weight, run, move |run| {
+            let graph = Graph::build(model, no_weight, run)?;
+            Paths::all(graph, run)
+        })
     }
 
     /// Draws `count` solutions, each independently and exactly uniformly; none if there is none.
@@ -122,12 +125,9 @@ impl<'a, 'm: 'a, M: Merge> Search<'a, MergeSpace<'m, M>> {
     #[doc(alias("random", "uniform"))]
     pub fn samples(self, count: u64, seed: u64) -> Solutions<'a, SolutionOf<M>> {
         let (MergeSpace(model), run) = self.start();
-        list(
-            model,
-            |_, _| 0,
-            run,
-            move |run| Sampler::new(model, count, seed, run),
-        )
+        list(model, no_weight, run, move |run| {
+            Sampler::new(model, count, seed, run)
+        })
     }
 }
 
@@ -155,17 +155,13 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     /// ```
     #[doc(alias("Held-Karp", "Viterbi"))]
     pub fn lightest(self) -> Outcome<Option<Best<SolutionOf<M>, i64>>> {
-        let (MergeSpace(model), mut run) = self.start();
-        let best = best_total(model, Direction::Minimize, &mut run);
-        run.conclude(best)
+        self.answer(|model, run| best_total(model, Direction::Minimize, run))
     }
 
     /// The same as [`lightest`](Self::lightest), for the greatest total.
     /// [`with_key`](crate::backtrack::FromFn::with_key) has an example.
     pub fn heaviest(self) -> Outcome<Option<Best<SolutionOf<M>, i64>>> {
-        let (MergeSpace(model), mut run) = self.start();
-        let best = best_total(model, Direction::Maximize, &mut run);
-        run.conclude(best)
+        self.answer(|model, run| best_total(model, Direction::Maximize, run))
     }
 
     /// Each total that some solution has, in rising order, with the number of those solutions.
@@ -175,9 +171,7 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     /// to show. A count or a sum on the way that does not fit ends it with [`Stop::Overflow`].
     #[doc(alias("histogram", "distribution"))]
     pub fn count_by_total(self) -> Outcome<Vec<(i64, u128)>> {
-        let (MergeSpace(model), mut run) = self.start();
-        let counts = count_by_total(model, &mut run);
-        run.conclude(counts)
+        self.answer(count_by_total)
     }
 }
 
@@ -186,10 +180,7 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     /// Counts the solutions whose total lies in `range`.
     #[doc(alias("meet in the middle", "subset sum"))]
     pub fn count_within(self, range: RangeInclusive<i64>) -> Outcome<u128> {
-        let (MergeSpace(model), mut run) = self.start();
-        let graph = weighted_graph(model, &mut run);
-        let count = graph.and_then(|graph| count_within(&graph, range, &mut run));
-        run.conclude(count)
+        self.answer(|model, run| count_within(&weighted_graph(model, run)?, range, run))
     }
 
     /// Lists the solutions whose total lies in `range` lazily, in the model's order.
@@ -219,10 +210,12 @@ impl<'a, 'm: 'a, M: Weighted> Search<'a, MergeSpace<'m, M>> {
     /// Finds the solution whose total is nearest to `target`; its score is that total. Of equally
     /// near ones, the first in the model's order wins. A stopped run has none to show.
     pub fn nearest(self, target: i64) -> Outcome<Option<Best<SolutionOf<M>, i64>>> {
-        let (MergeSpace(model), mut run) = self.start();
-        let best = nearest(model, target, &mut run);
-        run.conclude(best)
+        self.answer(|model, run| nearest(model, target, run))
     }
+}
+
+fn no_weight<S, C>(_: &S, _: &C) -> i64 {
+    0
 }
 
 fn weights<M: Weighted>(model: &M) -> impl Fn(&M::State, &M::Choice) -> i64 {

@@ -4,7 +4,6 @@ use super::model::{Optimize, Subset, list_items};
 use crate::bits::BitSet;
 use crate::run::Direction;
 use std::fmt::Debug;
-use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 /// Calls a scoring closure, for [`Subset::printed_score`].
@@ -22,7 +21,6 @@ pub struct FromFn<S, P, V = (), L = fn(usize) -> String, D = fn(&S, usize) -> St
     label: L,
     /// `None` lists the items.
     drawing: Option<D>,
-    set: PhantomData<S>,
 }
 
 /// Makes a model from a number of items and a test for solutions. The closure's argument names the
@@ -51,7 +49,6 @@ pub fn from_fn<S: BitSet, P: Fn(&S) -> bool>(universe: usize, is_solution: P) ->
         print_score: |_, _| None,
         label: |item| item.to_string(),
         drawing: None,
-        set: PhantomData,
     }
 }
 
@@ -73,7 +70,6 @@ impl<S, P, V, L, D> FromFn<S, P, V, L, D> {
             print_score: self.print_score,
             label,
             drawing: self.drawing,
-            set: self.set,
         }
     }
 
@@ -98,7 +94,6 @@ impl<S, P, V, L, D> FromFn<S, P, V, L, D> {
             print_score: self.print_score,
             label: self.label,
             drawing: Some(drawing),
-            set: self.set,
         }
     }
 }
@@ -124,7 +119,6 @@ impl<S, P, L, D> FromFn<S, P, (), L, D> {
             print_score: |score, set| print_number(&score(set)),
             label: self.label,
             drawing: self.drawing,
-            set: self.set,
         }
     }
 }
