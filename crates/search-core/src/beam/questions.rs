@@ -4,6 +4,7 @@ use super::model::Dominance;
 use super::pass::{Beam, SolutionOf};
 use crate::backtrack::ChoiceTree;
 use crate::run::{Best, Optimization, Optimum, Outcome, Search};
+use crate::tree::take_start;
 
 /// Prepares a beam search of `model`, on one thread.
 ///
@@ -130,21 +131,11 @@ impl<M: Dominance<Score: Clone>> Optimization<'_, BeamSpace<'_, M>, SolutionOf<M
     /// Runs the beam search.
     pub fn run(self) -> Outcome<Optimum<SolutionOf<M>, M::Score>> {
         let (BeamSpace { model, fixed_width }, mut run) = self.search.start();
-        let direction = model.direction();
         let mut beam = Beam::new(model, self.listener);
-        beam.best = self.to_beat.filter(|score| direction.improves(score, None));
-
-        let start = self
-            .start
-            .map(|find_start| find_start(&mut run))
-            .transpose();
-        let result = start.and_then(|start| {
-            if let Some(start) = start
-                && direction.improves(&start.score, beam.best.as_ref())
-            {
-                beam.best = Some(start.score);
-                beam.solution = Some(start.solution);
-            }
+        beam.best = self.to_beat;
+        let start = take_start(model.direction(), &mut beam.best, self.start, &mut run);
+        let result = start.and_then(|solution| {
+            beam.solution = solution;
             beam.search(fixed_width, &mut run)
         });
         run.finish(beam.into_optimum(result.err()), result.err())

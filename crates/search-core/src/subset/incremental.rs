@@ -247,21 +247,14 @@ impl<M: Incremental> ScoredTree for IncrementalTree<'_, M> {
         }
         let mut tabu = TabuSearch::new(self.model, self.shape);
         let played = tabu.play(self.swap_rounds, run);
-        let Some((solution, score)) = tabu.best else {
-            return played;
-        };
-        match played.and_then(|()| self.find(&solution, run)) {
-            Ok(found) => *start = Some(found),
-            // The model's `can_add` has barred the way to this set.
-            Err(Stop::BadStart) => {}
-            Err(stop) => {
-                *start = Some(HeadStart {
-                    solution,
-                    score,
-                    path: None,
-                });
-                return Err(stop);
-            }
+        *start = tabu.best;
+        played?;
+        if let Some(best) = start {
+            *start = match self.find(&best.solution, run) {
+                // The model's `can_add` has barred the way to this set.
+                Err(Stop::BadStart) => None,
+                found => Some(found?),
+            };
         }
         Ok(())
     }

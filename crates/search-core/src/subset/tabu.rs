@@ -7,7 +7,7 @@
 use super::model::Incremental;
 use super::partial::Shape;
 use crate::bits::BitSet;
-use crate::run::{Random, Run, Stop};
+use crate::run::{HeadStart, Random, Run, Stop};
 use std::fmt::Debug;
 
 pub(super) struct TabuSearch<'m, M: Incremental> {
@@ -21,7 +21,7 @@ pub(super) struct TabuSearch<'m, M: Incremental> {
     tabu_until: Vec<u64>,
     random: Random,
     /// The best solution met so far.
-    pub best: Option<(M::Set, M::Score)>,
+    pub best: Option<HeadStart<M::Set, M::Score>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -108,7 +108,7 @@ impl<'m, M: Incremental> TabuSearch<'m, M> {
         for item in 0..self.shape.universe {
             run.tick()?;
             if run.report_is_due() {
-                let best = self.best.as_ref().map(|(_, score)| score as &dyn Debug);
+                let best = self.best.as_ref().map(|best| &best.score as &dyn Debug);
                 run.report(0, Some(0.0), best);
             }
             if !self.is_allowed(kind, item) {
@@ -164,10 +164,14 @@ impl<'m, M: Incremental> TabuSearch<'m, M> {
 
     fn keep_if_best(&mut self) {
         let score = self.model.tally_score(&self.tally);
-        let best_score = self.best.as_ref().map(|(_, score)| score);
+        let best_score = self.best.as_ref().map(|best| &best.score);
         let is_better = self.model.direction().improves(&score, best_score);
         if is_better && self.shape.allows(self.size) && self.model.is_solution(&self.set) {
-            self.best = Some((self.set.clone(), score));
+            self.best = Some(HeadStart {
+                solution: self.set.clone(),
+                score,
+                path: None,
+            });
         }
     }
 }

@@ -25,8 +25,8 @@ pub(crate) trait Question<T: Tree>: Visitor<T> {
     }
 
     /// The memory that each level of depth takes.
-    fn bytes_per_level(&self) -> usize {
-        0
+    fn bytes_per_level(&mut self) -> usize {
+        self.witness().map_or(0, |kept| kept.bytes_per_level())
     }
 
     /// The memory of the solutions that it has kept, and of the next one.

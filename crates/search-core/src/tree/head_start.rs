@@ -1,7 +1,26 @@
-//! Finds the user's own solution in the tree.
+//! What is known before a search begins: the user's own solution, and the score to beat.
 
 use super::traits::ScoredTree;
-use crate::run::{HeadStart, Run, Stop};
+use crate::run::{Direction, FindStart, HeadStart, Run, Stop};
+
+/// Makes `best` the better of itself and the score of `start`. Returns that solution, if it wins.
+pub(crate) fn take_start<W, S: PartialOrd>(
+    direction: Direction,
+    best: &mut Option<S>,
+    start: Option<FindStart<'_, W, S>>,
+    run: &mut Run<'_>,
+) -> Result<Option<W>, Stop> {
+    // A NaN is no score to beat.
+    best.take_if(|score| !direction.improves(score, None));
+    if let Some(find_start) = start {
+        let start = find_start(run)?;
+        if direction.improves(&start.score, best.as_ref()) {
+            *best = Some(start.score);
+            return Ok(Some(start.solution));
+        }
+    }
+    Ok(None)
+}
 
 /// Walks down from the root. At each node it takes the first choice that `leads_on`, given the
 /// depth and the state, and it ends where `has_arrived`.

@@ -53,6 +53,7 @@ mod search;
 mod steady;
 mod task;
 mod traits;
+mod witness;
 
 // Last, so that the documentation of `Search` has the basic questions first.
 mod optimize;
@@ -62,7 +63,7 @@ pub use traits::{ScoredTree, Tree};
 
 pub(crate) use depth_first::DepthFirst;
 pub(crate) use gap::Reach;
-pub(crate) use head_start::find_start;
+pub(crate) use head_start::{find_start, take_start};
 pub(crate) use parallel::search_tasks;
 pub(crate) use questions::{BranchAndBound, Count, First};
 pub(crate) use replay::{Check, Node, choice_at, replay};

@@ -1,7 +1,8 @@
 //! A visitor that shows each node to an observer.
 
 use super::traits::{Tree, Verdict, Visitor};
-use crate::run::{Event, Lazy, Observer};
+use crate::run::{Direction, Event, Lazy, Observer};
+use std::fmt::Debug;
 
 /// Wraps another visitor. The main loop is compiled a second time for this one, so that a run
 /// without an observer builds no event and tests for none.
@@ -80,5 +81,15 @@ impl<T: Tree> Visitor<T> for Observed<'_, T> {
 pub(super) fn emit(observer: Option<&mut dyn Observer>, event: Event<'_>) {
     if let Some(observer) = observer {
         observer.observe(event);
+    }
+}
+
+/// The event for a node whose `bound` cannot beat `best`.
+#[inline(always)]
+pub(super) fn pruned<'e, S: Debug>(bound: &'e S, best: &'e S, direction: Direction) -> Event<'e> {
+    Event::Pruned {
+        bound,
+        best,
+        direction,
     }
 }

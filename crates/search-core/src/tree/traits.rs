@@ -3,6 +3,7 @@
 //! Only `Tree` and `ScoredTree` are API. The rest is public because those two mention it.
 
 use super::task::{End, Task};
+use super::witness::Witness;
 use crate::run::{Direction, Fuel, HeadStart, Level, Observer, Run, Stop};
 use crate::sealed::Sealed;
 use std::fmt::Debug;
@@ -135,19 +136,33 @@ pub trait Visitor<T: Tree> {
     /// in that case.
     fn visit(&mut self, tree: T, state: &T::State, observer: Option<&mut dyn Observer>) -> Verdict;
 
+    /// What remembers its solution, if it keeps just one. That must follow the walk.
+    #[inline]
+    fn witness(&mut self) -> Option<&mut Witness<T>> {
+        None
+    }
+
     /// Hears of the choice that leads from a node at `depth` to the next one to visit.
     #[inline]
-    fn choose(&mut self, _depth: usize, _choice: &T::Choice) {}
+    fn choose(&mut self, depth: usize, choice: &T::Choice) {
+        if let Some(witness) = self.witness() {
+            witness.choose(depth, choice);
+        }
+    }
 
     /// Whether it needs `choose`. If not, the walk may leave that call out.
     #[inline]
-    fn needs_choices(&self) -> bool {
-        true
+    fn needs_choices(&mut self) -> bool {
+        self.witness().is_none_or(|kept| kept.records_choices())
     }
 
     /// Hears that the walk has gone back to the ancestor at `depth`.
     #[inline]
-    fn climb(&mut self, _depth: usize) {}
+    fn climb(&mut self, depth: usize) {
+        if let Some(witness) = self.witness() {
+            witness.climb(depth);
+        }
+    }
 
     /// Visits a leaf during a [sweep](Tree::sweep). If it returns false, the sweep ends and leaves
     /// this leaf to the main loop.

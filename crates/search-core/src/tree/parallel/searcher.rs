@@ -8,24 +8,26 @@ use crate::tree::traits::{Tree, Walk};
 use std::fmt::Debug;
 
 /// A question of which several workers can each have a copy.
-pub(crate) trait Shared<T: Tree>: Question<T> {
+pub(crate) trait Shared<T: Tree>: Question<T> + Sized {
     /// What the helpers need to know when they begin.
     type Brief: Sync;
     /// What a helper hands in when it leaves, beside the solutions that it has told of.
-    type Findings: Send;
+    type Findings: Default + Send;
 
     fn brief(&self) -> Self::Brief;
 
     /// The copy for a helper thread, which has found nothing yet.
     fn for_helper(brief: &Self::Brief) -> Self;
 
-    fn into_findings(self) -> Self::Findings;
+    fn into_findings(self) -> Self::Findings {
+        Self::Findings::default()
+    }
 
-    fn add_findings(&mut self, findings: Self::Findings);
+    fn add_findings(&mut self, _findings: Self::Findings) {}
 
     /// The path of a solution that beats all that this copy has told or heard.
     fn take_news(&mut self) -> Option<Vec<usize>> {
-        None
+        self.witness()?.take_news()
     }
 
     /// Takes in the solution of another worker.

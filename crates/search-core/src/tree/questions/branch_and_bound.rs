@@ -1,13 +1,13 @@
 //! Branch and bound: keeps the best solution, and prunes what cannot beat it.
 
-use super::witness::{Look, Witness};
 use crate::run::{Best, Event, Observer, Run, Stop};
 use crate::tree::driver::Question;
-use crate::tree::observed::emit;
+use crate::tree::observed::{emit, pruned};
 use crate::tree::parallel::Shared;
 use crate::tree::replay::{Check, replay_solution};
 use crate::tree::steady::check_score;
 use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
+use crate::tree::witness::{Look, Witness};
 use std::fmt::Debug;
 
 pub(crate) struct BranchAndBound<T: ScoredTree> {
@@ -26,31 +26,15 @@ impl<T: ScoredTree> Visitor<T> for BranchAndBound<T> {
             && let Some(bound) = tree.bound(state)
             && self.is_hopeless(tree, &bound, best)
         {
-            emit(
-                observer,
-                Event::Pruned {
-                    bound: &bound,
-                    best,
-                    direction: tree.direction(),
-                },
-            );
+            emit(observer, pruned(&bound, best, tree.direction()));
             return Verdict::Prune;
         }
         self.visit_unpruned(tree, state, observer)
     }
 
     #[inline]
-    fn choose(&mut self, depth: usize, choice: &T::Choice) {
-        self.witness.choose(depth, choice);
-    }
-
-    fn needs_choices(&self) -> bool {
-        self.witness.records_choices()
-    }
-
-    #[inline]
-    fn climb(&mut self, depth: usize) {
-        self.witness.climb(depth);
+    fn witness(&mut self) -> Option<&mut Witness<T>> {
+        Some(&mut self.witness)
     }
 }
 
@@ -177,10 +161,6 @@ impl<T: ScoredTree> Question<T> for BranchAndBound<T> {
         Ok(())
     }
 
-    fn bytes_per_level(&self) -> usize {
-        self.witness.bytes_per_level()
-    }
-
     fn best_score(&self) -> Option<&dyn Debug> {
         self.best.as_ref().map(|score| score as &dyn Debug)
     }
@@ -195,14 +175,6 @@ impl<T: ScoredTree> Shared<T> for BranchAndBound<T> {
 
     fn for_helper((): &()) -> Self {
         Self::new(false)
-    }
-
-    fn into_findings(self) {}
-
-    fn add_findings(&mut self, (): ()) {}
-
-    fn take_news(&mut self) -> Option<Vec<usize>> {
-        self.witness.take_news()
     }
 
     fn hear(&mut self, tree: T, path: &[usize], check: Check<'_>) -> Result<(), Stop> {

@@ -27,7 +27,7 @@ impl<T: Tree> Visitor<T> for Count {
         Verdict::Descend
     }
 
-    fn needs_choices(&self) -> bool {
+    fn needs_choices(&mut self) -> bool {
         false
     }
 

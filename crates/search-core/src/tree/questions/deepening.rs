@@ -6,10 +6,11 @@
 use super::branch_and_bound::BranchAndBound;
 use crate::run::{Direction, Event, Observer, Optimum, Run, Stop};
 use crate::tree::driver::Question;
-use crate::tree::observed::emit;
+use crate::tree::observed::{emit, pruned};
 use crate::tree::parallel::Shared;
 use crate::tree::replay::Check;
 use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
+use crate::tree::witness::Witness;
 use std::fmt::Debug;
 
 pub(crate) struct Deepening<T: ScoredTree> {
@@ -33,14 +34,7 @@ impl<T: ScoredTree> Visitor<T> for Deepening<T> {
             && self.is_beyond_threshold(direction, &bound)
         {
             if let Some(threshold) = &self.threshold {
-                emit(
-                    observer,
-                    Event::Pruned {
-                        bound: &bound,
-                        best: threshold,
-                        direction,
-                    },
-                );
+                emit(observer, pruned(&bound, threshold, direction));
             }
             direction.keep_better(&mut self.best_pruned, bound);
             return Verdict::Prune;
@@ -49,17 +43,8 @@ impl<T: ScoredTree> Visitor<T> for Deepening<T> {
     }
 
     #[inline]
-    fn choose(&mut self, depth: usize, choice: &T::Choice) {
-        self.leader.choose(depth, choice);
-    }
-
-    fn needs_choices(&self) -> bool {
-        self.leader.needs_choices()
-    }
-
-    #[inline]
-    fn climb(&mut self, depth: usize) {
-        self.leader.climb(depth);
+    fn witness(&mut self) -> Option<&mut Witness<T>> {
+        self.leader.witness()
     }
 }
 
@@ -150,10 +135,6 @@ impl<T: ScoredTree> Question<T> for Deepening<T> {
         self.is_answered
     }
 
-    fn bytes_per_level(&self) -> usize {
-        self.leader.bytes_per_level()
-    }
-
     fn best_score(&self) -> Option<&dyn Debug> {
         self.leader.best_score()
     }
@@ -186,10 +167,6 @@ impl<T: ScoredTree<Score: Clone + Send + Sync>> Shared<T> for Deepening<T> {
         if let Some(bound) = best_pruned {
             self.direction.keep_better(&mut self.best_pruned, bound);
         }
-    }
-
-    fn take_news(&mut self) -> Option<Vec<usize>> {
-        self.leader.take_news()
     }
 
     fn hear(&mut self, tree: T, path: &[usize], check: Check<'_>) -> Result<(), Stop> {

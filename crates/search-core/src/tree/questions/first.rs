@@ -1,12 +1,12 @@
 //! Finds the first solution.
 
-use super::witness::Witness;
 use crate::run::{Event, Observer, Run, Stop};
 use crate::tree::driver::Question;
 use crate::tree::observed::emit;
 use crate::tree::parallel::Shared;
 use crate::tree::replay::Check;
 use crate::tree::traits::{Tree, Verdict, Visitor, Walk};
+use crate::tree::witness::Witness;
 
 pub(crate) struct First<T: Tree> {
     witness: Witness<T>,
@@ -48,17 +48,8 @@ impl<T: Tree> Visitor<T> for First<T> {
     }
 
     #[inline]
-    fn choose(&mut self, depth: usize, choice: &T::Choice) {
-        self.witness.choose(depth, choice);
-    }
-
-    fn needs_choices(&self) -> bool {
-        self.witness.records_choices()
-    }
-
-    #[inline]
-    fn climb(&mut self, depth: usize) {
-        self.witness.climb(depth);
+    fn witness(&mut self) -> Option<&mut Witness<T>> {
+        Some(&mut self.witness)
     }
 }
 
@@ -72,10 +63,6 @@ impl<T: Tree> Question<T> for First<T> {
     fn is_answered(&self) -> bool {
         self.is_answered
     }
-
-    fn bytes_per_level(&self) -> usize {
-        self.witness.bytes_per_level()
-    }
 }
 
 /// On threads, the earliest path wins, and a task that begins after it is abandoned.
@@ -87,14 +74,6 @@ impl<T: Tree> Shared<T> for First<T> {
 
     fn for_helper((): &()) -> Self {
         Self::new(false)
-    }
-
-    fn into_findings(self) {}
-
-    fn add_findings(&mut self, (): ()) {}
-
-    fn take_news(&mut self) -> Option<Vec<usize>> {
-        self.witness.take_news()
     }
 
     fn hear(&mut self, _: T, path: &[usize], _: Check<'_>) -> Result<(), Stop> {

@@ -5,7 +5,7 @@
 
 use crate::run::{Best, Direction, Event, Observer, Stop};
 use crate::tree::driver::Question;
-use crate::tree::observed::emit;
+use crate::tree::observed::{emit, pruned};
 use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
@@ -87,14 +87,7 @@ impl<T: ScoredTree> Visitor<T> for Leaders<T> {
             && let Some(bound) = tree.bound(state)
             && self.misses(direction, &bound, bar)
         {
-            emit(
-                observer,
-                Event::Pruned {
-                    bound: &bound,
-                    best: bar,
-                    direction,
-                },
-            );
+            emit(observer, pruned(&bound, bar, direction));
             return Verdict::Prune;
         }
         if !tree.is_solution(state) {
@@ -159,7 +152,7 @@ impl<T: ScoredTree> Question<T> for Leaders<T> {
         Ok(())
     }
 
-    fn bytes_per_level(&self) -> usize {
+    fn bytes_per_level(&mut self) -> usize {
         // The trail may be twice as large as it needs, and the next solution copies it.
         3 * size_of::<T::Choice>()
     }

@@ -66,7 +66,7 @@ impl<T: Tree> Question<T> for NextSolution<T> {
         self.found.is_some()
     }
 
-    fn bytes_per_level(&self) -> usize {
+    fn bytes_per_level(&mut self) -> usize {
         // The trail may be twice as large as it needs, and a solution has a copy.
         3 * size_of::<T::Choice>()
     }

@@ -8,7 +8,6 @@ mod first;
 mod leaders;
 mod listing;
 mod optimizing;
-mod witness;
 
 pub use estimate::Estimate;
 

@@ -4,10 +4,12 @@ use super::branch_and_bound::BranchAndBound;
 use crate::run::{Best, Event, FindStart, Listener, Observer, Optimum, Run, Stop};
 use crate::tree::driver::Question;
 use crate::tree::gap::{Reach, include_task};
+use crate::tree::head_start::take_start;
 use crate::tree::parallel::Shared;
 use crate::tree::replay::{Check, time_slice};
 use crate::tree::task::Task;
 use crate::tree::traits::{ScoredTree, Verdict, Visitor, Walk};
+use crate::tree::witness::Witness;
 use std::fmt::Debug;
 use std::time::Duration;
 
@@ -32,17 +34,8 @@ impl<T: ScoredTree> Visitor<T> for Optimizing<'_, T> {
     }
 
     #[inline]
-    fn choose(&mut self, depth: usize, choice: &T::Choice) {
-        self.leader.choose(depth, choice);
-    }
-
-    fn needs_choices(&self) -> bool {
-        self.leader.needs_choices()
-    }
-
-    #[inline]
-    fn climb(&mut self, depth: usize) {
-        self.leader.climb(depth);
+    fn witness(&mut self) -> Option<&mut Witness<T>> {
+        self.leader.witness()
     }
 }
 
@@ -61,19 +54,15 @@ impl<'a, T: ScoredTree<Score: Clone>> Optimizing<'a, T> {
     pub fn prepare(
         &mut self,
         tree: T,
-        to_beat: Option<T::Score>,
+        mut to_beat: Option<T::Score>,
         start: Option<FindStart<'_, T::Solution, T::Score>>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
         self.unsearched = vec![Task::subtree(Vec::new())];
-        self.leader
-            .beat(to_beat.filter(|score| tree.direction().improves(score, None)));
-        if let Some(find_start) = start {
-            let start = find_start(run)?;
-            if tree.direction().improves(&start.score, self.leader.score()) {
-                self.leader.beat(Some(start.score.clone()));
-                self.start = Some(Best::new(start.solution, start.score));
-            }
+        let solution = take_start(tree.direction(), &mut to_beat, start, run);
+        self.leader.beat(to_beat.clone());
+        if let (Some(solution), Some(score)) = (solution?, to_beat) {
+            self.start = Some(Best::new(solution, score));
         }
         self.telling(tree, |leader| leader.take_head_start(tree, run))?;
         self.unsearched.clear();
@@ -149,10 +138,6 @@ impl<T: ScoredTree<Score: Clone>> Question<T> for Optimizing<'_, T> {
         self.unsearched.push(task());
     }
 
-    fn bytes_per_level(&self) -> usize {
-        self.leader.bytes_per_level()
-    }
-
     fn best_score(&self) -> Option<&dyn Debug> {
         self.leader.best_score()
     }
@@ -179,14 +164,6 @@ impl<T: ScoredTree<Score: Clone + Send + Sync>> Shared<T> for Optimizing<'_, T> 
             start: None,
             unsearched: Vec::new(),
         }
-    }
-
-    fn into_findings(self) {}
-
-    fn add_findings(&mut self, (): ()) {}
-
-    fn take_news(&mut self) -> Option<Vec<usize>> {
-        self.leader.take_news()
     }
 
     fn hear(&mut self, tree: T, path: &[usize], check: Check<'_>) -> Result<(), Stop> {

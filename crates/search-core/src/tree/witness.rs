@@ -4,11 +4,13 @@
 //! long as the search did, though, and a stopped run must return at once. So a run that may be
 //! stopped also keeps a copy of the solution.
 
+use super::replay::{Check, replay_solution};
+use super::traits::{Tree, Walk};
 use crate::run::{Beat, Run, Stop};
-use crate::tree::replay::{Check, replay_solution};
-use crate::tree::traits::{Tree, Walk};
 
-pub(super) struct Witness<T: Tree> {
+/// Public only because a sealed trait mentions it.
+#[allow(missing_debug_implementations)]
+pub struct Witness<T: Tree> {
     path: Option<Vec<usize>>,
     /// How many steps of `path` the walk's own path shares. A new solution copies only the rest,
     /// so that a chain of ever better solutions takes linear time.
