@@ -131,15 +131,15 @@ pub struct DenseMarks<T> {
     home: T,
 }
 
-impl<T: Holds<NodeTables>> DenseMarks<T> {
+impl<T: Holds<Table = NodeTables>> DenseMarks<T> {
     /// Takes the marks from `home`, so that a model that panics cannot leave stale ones there.
     pub(super) fn new(mut home: T) -> Self {
-        let marks = std::mem::take(&mut home.borrow_mut().end_marks);
+        let marks = std::mem::take(&mut home.get_mut().end_marks);
         Self { marks, home }
     }
 }
 
-impl<M: Dense, T: Holds<NodeTables>> EndMarks<M> for DenseMarks<T> {
+impl<M: Dense, T: Holds<Table = NodeTables>> EndMarks<M> for DenseMarks<T> {
     #[inline]
     fn look(&self, model: &M, node: &M::Node, end: End, reached: &Reached<M::Node>) -> Arrival {
         // Before the first node, the table may not have been made.
@@ -185,7 +185,7 @@ impl<M: Dense, T: Holds<NodeTables>> EndMarks<M> for DenseMarks<T> {
             }
             marks.clear_around(model.index(&link.node));
         }
-        self.home.borrow_mut().end_marks = marks;
+        self.home.get_mut().end_marks = marks;
     }
 }
 

@@ -330,7 +330,7 @@ impl<'a, 'm, M: Dense> Search<'a, NodeSpace<'m, M, DenseStorage>> {
         self.map_problem(|space| NodeSpace {
             model: space.model,
             rivals: space.rivals,
-            storage: DenseStorage(&mut tables.nodes),
+            storage: KeptStorage(&mut tables.nodes),
         })
     }
 }

@@ -7,7 +7,6 @@ use crate::Stop;
 use crate::run::Run;
 use crate::sealed::Sealed;
 use crate::table::{DenseIndex, HashIndex, Holds, NodeTables};
-use std::fmt;
 use std::hash::Hash;
 
 /// A reached node. Public only because a sealed trait mentions it.
@@ -140,17 +139,46 @@ impl<M: Bfs<Node: Hash + Eq>> Storage<M> for HashedStorage {
     }
 }
 
-/// The [`Storage`] of [`search_dense`](super::search_dense). Leave `T` at its default.
-#[derive(Clone)]
-pub struct DenseStorage<T = NodeTables>(pub(super) T);
+/// The [`Storage`] of [`search_dense`](super::search_dense).
+#[derive(Clone, Debug)]
+pub struct DenseStorage(pub(super) NodeTables);
 
 /// The [`Storage`] of a dense search that was lent [`Tables`](crate::Tables).
-pub type KeptStorage<'t> = DenseStorage<&'t mut NodeTables>;
+#[derive(Debug)]
+pub struct KeptStorage<'t>(pub(super) &'t mut NodeTables);
 
-impl<T> Sealed for DenseStorage<T> {}
+impl Sealed for DenseStorage {}
+
+impl Holds for DenseStorage {
+    type Table = NodeTables;
+    const IS_KEPT: bool = false;
+
+    fn get(&self) -> &NodeTables {
+        &self.0
+    }
+
+    fn get_mut(&mut self) -> &mut NodeTables {
+        &mut self.0
+    }
+}
+
+impl Sealed for KeptStorage<'_> {}
+
+impl Holds for KeptStorage<'_> {
+    type Table = NodeTables;
+    const IS_KEPT: bool = true;
+
+    fn get(&self) -> &NodeTables {
+        self.0
+    }
+
+    fn get_mut(&mut self) -> &mut NodeTables {
+        self.0
+    }
+}
 
 #[doc(hidden)]
-impl<M: Dense, T: Holds<NodeTables>> Storage<M> for DenseStorage<T> {
+impl<M: Dense, T: Holds<Table = NodeTables>> Storage<M> for T {
     type EndMarks = DenseMarks<T>;
     // Counting makes a table of its own, which a search in kept tables has no time for.
     const COUNT_LAYERS: Option<CountLayers<M>> = if T::IS_KEPT {
@@ -160,7 +188,7 @@ impl<M: Dense, T: Holds<NodeTables>> Storage<M> for DenseStorage<T> {
     };
 
     fn into_end_marks(self) -> DenseMarks<T> {
-        DenseMarks::new(self.0)
+        DenseMarks::new(self)
     }
 
     #[inline]
@@ -175,12 +203,12 @@ impl<M: Dense, T: Holds<NodeTables>> Storage<M> for DenseStorage<T> {
 
     #[inline]
     fn find(&self, index: u64, _: &M::Node, _: &[Entry<M::Node>]) -> Option<usize> {
-        self.0.borrow().index.find(index as usize)
+        self.get().index.find(index as usize)
     }
 
     #[inline]
     fn claim(&mut self, index: u64, _: &M::Node, entries: &[Entry<M::Node>]) -> bool {
-        let table = &mut self.0.borrow_mut().index;
+        let table = &mut self.get_mut().index;
         table.insert(index as usize, entries.len(), T::IS_KEPT)
     }
 
@@ -203,7 +231,7 @@ impl<M: Dense, T: Holds<NodeTables>> Storage<M> for DenseStorage<T> {
         room: usize,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        let index = &mut self.0.borrow_mut().index;
+        let index = &mut self.get_mut().index;
         // The array is made once, at its full size.
         if entries.is_empty() {
             index.start(model.index_bound(), run)?;
@@ -214,11 +242,5 @@ impl<M: Dense, T: Holds<NodeTables>> Storage<M> for DenseStorage<T> {
 
     fn public_index(model: &M, node: &M::Node, _: usize) -> usize {
         model.index(node)
-    }
-}
-
-impl<T> fmt::Debug for DenseStorage<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("DenseStorage").finish_non_exhaustive()
     }
 }

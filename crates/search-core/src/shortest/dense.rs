@@ -8,23 +8,51 @@ use crate::run::Run;
 use crate::sealed::Sealed;
 use crate::table::{Costs, Holds, take_heap_bytes};
 use std::hash::Hasher;
-use std::marker::PhantomData;
 
-/// The [`Storage`] of [`search_dense`](super::search_dense). Leave `T` at its default.
+/// The [`Storage`] of [`search_dense`](super::search_dense).
 #[derive(Clone, Debug)]
-pub struct DenseStorage<C, T = Costs<C>>(pub(super) T, pub(super) PhantomData<C>);
+pub struct DenseStorage<C>(pub(super) Costs<C>);
 
 /// The [`Storage`] of a dense search that was lent [`Tables`](crate::Tables).
-pub type KeptStorage<'t, C> = DenseStorage<C, &'t mut Costs<C>>;
+#[derive(Debug)]
+pub struct KeptStorage<'t, C>(pub(super) &'t mut Costs<C>);
 
-impl<C, T> Sealed for DenseStorage<C, T> {}
+impl<C> Sealed for DenseStorage<C> {}
+
+impl<C> Holds for DenseStorage<C> {
+    type Table = Costs<C>;
+    const IS_KEPT: bool = false;
+
+    fn get(&self) -> &Costs<C> {
+        &self.0
+    }
+
+    fn get_mut(&mut self) -> &mut Costs<C> {
+        &mut self.0
+    }
+}
+
+impl<C> Sealed for KeptStorage<'_, C> {}
+
+impl<C> Holds for KeptStorage<'_, C> {
+    type Table = Costs<C>;
+    const IS_KEPT: bool = true;
+
+    fn get(&self) -> &Costs<C> {
+        self.0
+    }
+
+    fn get_mut(&mut self) -> &mut Costs<C> {
+        self.0
+    }
+}
 
 #[doc(hidden)]
-impl<M: Dense, T: Holds<Costs<M::Cost>>> Storage<M> for DenseStorage<M::Cost, T> {
+impl<M: Dense, T: Holds<Table = Costs<M::Cost>>> Storage<M> for T {
     type Handle = M::Node;
 
     fn start(&mut self, model: &M, run: &mut Run<'_>) -> Result<(), Stop> {
-        let table = self.0.borrow_mut();
+        let table = self.get_mut();
         if T::IS_KEPT {
             table.start(model.index_bound(), M::Cost::INFINITE, run)
         } else {
@@ -38,7 +66,7 @@ impl<M: Dense, T: Holds<Costs<M::Cost>>> Storage<M> for DenseStorage<M::Cost, T>
 
     #[inline]
     fn table(&mut self) -> &mut (impl Relax<M, M::Node> + ?Sized) {
-        self.0.borrow_mut().costs.as_mut_slice()
+        self.get_mut().costs.as_mut_slice()
     }
 
     #[inline]
@@ -50,7 +78,7 @@ impl<M: Dense, T: Holds<Costs<M::Cost>>> Storage<M> for DenseStorage<M::Cost, T>
     ) -> Result<(), Stop> {
         if T::IS_KEPT {
             for way in improved {
-                self.0.borrow_mut().note_written(model.index(&way.handle));
+                self.get_mut().note_written(model.index(&way.handle));
             }
         }
         Ok(())
@@ -59,13 +87,13 @@ impl<M: Dense, T: Holds<Costs<M::Cost>>> Storage<M> for DenseStorage<M::Cost, T>
     fn end_search(&mut self, model: &M, improved: &Ways<M, Self>) {
         if T::IS_KEPT {
             let numbers = improved.iter().map(|way| model.index(&way.handle));
-            self.0.borrow_mut().end(numbers);
+            self.get_mut().end(numbers);
         }
     }
 
     #[inline]
     fn cost(&self, model: &M, node: &M::Node) -> M::Cost {
-        self.0.borrow().costs[model.index(node)]
+        self.get().costs[model.index(node)]
     }
 
     #[inline]
@@ -97,11 +125,11 @@ impl<M: Dense, T: Holds<Costs<M::Cost>>> Storage<M> for DenseStorage<M::Cost, T>
     }
 
     fn positions(&self) -> &[u32] {
-        &self.0.borrow().positions
+        &self.get().positions
     }
 
     fn positions_mut(&mut self) -> &mut Vec<u32> {
-        &mut self.0.borrow_mut().positions
+        &mut self.get_mut().positions
     }
 }
 

@@ -15,7 +15,6 @@ use crate::run::Run;
 use crate::table::{Costs, push_clones};
 use crate::{Outcome, Search, Stop, Tables};
 use std::hash::Hash;
-use std::marker::PhantomData;
 
 /// Prepares a search for cheapest routes that keeps the nodes in a hash table.
 ///
@@ -62,7 +61,7 @@ pub fn search<'a, M: Shortest<Node: Hash + Eq>>(model: &M) -> Search<'a, RouteSp
 pub fn search_dense<'a, M: Dense>(
     model: &M,
 ) -> Search<'a, RouteSpace<'_, M, DenseStorage<M::Cost>>> {
-    RouteSpace::search(model, DenseStorage(Costs::new(), PhantomData))
+    RouteSpace::search(model, DenseStorage(Costs::new()))
 }
 
 /// What [`search`] and [`search_dense`] run: a model, its storage, a heuristic and a cap on cost.
@@ -252,7 +251,7 @@ impl<'a, 'm, M: Dense, H> Search<'a, RouteSpace<'m, M, DenseStorage<M::Cost>, H>
     ) -> Search<'a, RouteSpace<'m, M, KeptStorage<'t, M::Cost>, H>> {
         self.map_problem(|space| RouteSpace {
             model: space.model,
-            storage: DenseStorage(Costs::kept_in(&mut tables.costs), PhantomData),
+            storage: KeptStorage(Costs::kept_in(&mut tables.costs)),
             heuristic: space.heuristic,
             max_cost: space.max_cost,
         })

@@ -3,7 +3,7 @@
 use super::costs::Keepable;
 use super::dense::DenseIndex;
 use super::marks::Marks;
-use std::borrow::BorrowMut;
+use crate::sealed::Sealed;
 use std::fmt;
 
 /// Memory to keep between dense searches, so that each costs only as much as it reaches.
@@ -41,15 +41,12 @@ pub struct NodeTables {
 
 /// How a search holds a table: as its own, or on loan from [`Tables`]. Public only because a
 /// storage mentions it.
-pub trait Holds<T>: BorrowMut<T> {
+pub trait Holds: Sealed {
+    type Table;
     /// Whether the table must be left fit for another search.
     const IS_KEPT: bool;
-}
 
-impl<T> Holds<T> for T {
-    const IS_KEPT: bool = false;
-}
+    fn get(&self) -> &Self::Table;
 
-impl<T> Holds<T> for &mut T {
-    const IS_KEPT: bool = true;
+    fn get_mut(&mut self) -> &mut Self::Table;
 }
