@@ -4,7 +4,7 @@ use crate::probe::{FAR_NODE, Probe, Shape};
 use search_core::shard::ShardId;
 use search_core::{
     Event, Outcome, Progress, Settings, Solutions, Stats, Stop, Tables, backtrack, beam, bfs,
-    merge, shortest, subset,
+    local, merge, shortest, subset,
 };
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -23,6 +23,8 @@ enum Quirk {
     Prepares,
     /// It shows the states that it keeps only once their layer is complete.
     ShowsWholeLayers,
+    /// It shows stages of many nodes.
+    ShowsStages,
 }
 
 struct Engine {
@@ -89,6 +91,9 @@ const ENGINES: &[Engine] = &[
     row("hashed Dijkstra", |m, s| end(shortest::search(m).settings(s).explore())),
     row("dense A*", |m, s| end(shortest::search_dense(m).settings(s).heuristic(|_| 1).route_to(|_| false))),
     row("cheapest routes in kept tables", |m, s| end(shortest::search_dense(m).with_tables(&mut Tables::new()).settings(s).all_routes_to(|_| false))),
+    row("annealing", |m, s| end(local::search(m).settings(s).anneal())).with(&[Quirk::ShowsStages]),
+    row("climbing on threads", |m, s| end(local::search(m).settings(s).steps(u64::MAX).rounds(2).threads(2).climb())).with(&[Quirk::ShowsStages]),
+    row("walking", |m, s| end(local::search(m).settings(s).walk(1.0))).with(&[Quirk::ShowsStages]),
 ];
 
 fn end<T>(outcome: Outcome<T>) -> Ending {
@@ -211,6 +216,9 @@ fn every_engine_tells_its_observer_of_its_work_and_its_end() {
         let (stop, nodes) = (engine.run)(&Probe::new(Shape::Bushy), &mut settings);
         drop(settings);
         assert_eq!(ends, [(stop, nodes)], "{}", engine.name);
+        if engine.has(Quirk::ShowsStages) {
+            continue;
+        }
         // A merging search has no event for its root.
         let unshown = if engine.has(Quirk::ShowsWholeLayers) {
             2 * events

@@ -15,6 +15,7 @@ mod deepening;
 mod dyn_traits;
 mod every_engine;
 mod layers;
+mod local;
 mod merge;
 mod models;
 mod optimizing;

@@ -4,6 +4,7 @@ use search_core::Direction;
 use search_core::backtrack::{self, Backtrack};
 use search_core::beam::Dominance;
 use search_core::bfs::{Bfs, Blocks, Dense, Predecessors};
+use search_core::local;
 use search_core::merge::{Merge, Weighted};
 use search_core::shortest;
 use search_core::subset::{self, Incremental, Subset};
@@ -248,5 +249,32 @@ impl shortest::Dense for Probe {
     }
     fn index(&self, &node: &u64) -> usize {
         node as usize
+    }
+}
+
+/// Its walk drifts upwards for ever, and every other move does harm.
+impl local::Local for Probe {
+    type State = u64;
+    type Move = u64;
+    type Score = u64;
+
+    fn direction(&self) -> Direction {
+        Direction::Minimize
+    }
+    fn start(&self, _: &mut local::Random) -> u64 {
+        0
+    }
+    fn score(&self, at: &u64) -> u64 {
+        at % 2
+    }
+    fn propose(&self, _: &u64, random: &mut local::Random) -> Option<u64> {
+        self.call();
+        Some(random.below(3) as u64)
+    }
+    fn apply(&self, at: &mut u64, step: &u64) {
+        *at += step;
+    }
+    fn heap_bytes(&self, _: &u64) -> usize {
+        8
     }
 }

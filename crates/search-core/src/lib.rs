@@ -11,6 +11,7 @@
 //! | the best such sequence, where states repeat | [`beam`] | [`Dominance`](beam::Dominance) |
 //! | a number of steps, or a route | [`bfs`] | [`Bfs`](bfs::Bfs) |
 //! | a cheapest route, when steps have costs | [`shortest`] | [`Shortest`](shortest::Shortest) |
+//! | a good one, where no proof is possible | [`local`] | [`Local`](local::Local) |
 //!
 //! Each module has a function `search` that turns a model into a [`Search`]. Set limits on that,
 //! then ask it a question from the table on the module's page:
@@ -67,6 +68,8 @@ pub mod beam;
 pub mod bfs;
 
 pub mod shortest;
+
+pub mod local;
 
 pub mod check;
 

@@ -2,10 +2,13 @@
 
 use super::report::{Coverage, Fault};
 use super::schedule::Schedule;
-use super::{bfs, blocks, bounds, dominance, incremental, keys, predecessors, shortest, tree};
+use super::{
+    bfs, blocks, bounds, dominance, incremental, keys, local, predecessors, shortest, tree,
+};
 use crate::backtrack::{Backtrack, ChoiceTree, Optimize};
 use crate::beam::Dominance;
 use crate::bfs::{Bfs, Blocks, Dense, Predecessors};
+use crate::local::Local;
 use crate::merge::{Merge, Weighted};
 use crate::shortest::Shortest;
 use crate::subset::{self, Incremental, Subset};
@@ -274,6 +277,24 @@ impl Checker {
         mut is_goal: impl FnMut(&M::Node) -> bool,
     ) -> Result<Coverage, Fault> {
         shortest::check_heuristic(model, &mut estimate, &mut is_goal, self.schedule())
+    }
+
+    /// Checks, along random walks, that each move changes the score as the model says, and that
+    /// starts and moves depend on nothing but the state and the seed. It is always sampled.
+    ///
+    /// ```
+    /// use search_core::check::{Checker, FaultKind};
+    /// use search_core::local;
+    ///
+    /// // This forgets that a step to the right helps on the left of zero.
+    /// let model = local::from_fn(|_| 0, |_, random| Some([-1, 1][random.below(2)]), |x, step| *x += step)
+    ///     .minimize(|x: &i32| x.abs())
+    ///     .with_change(|_, &step| f64::from(step));
+    /// let fault = Checker::new().local(&model).unwrap_err();
+    /// assert_eq!((fault.kind(), fault.steps()), (FaultKind::Change, &["-1".to_owned()][..]));
+    /// ```
+    pub fn local<M: Local<State: PartialEq + Debug>>(&self, model: &M) -> Result<Coverage, Fault> {
+        local::check_moves(model, self.schedule())
     }
 
     fn schedule(&self) -> Schedule {

@@ -16,6 +16,7 @@ mod cycles;
 mod dominance;
 mod incremental;
 mod keys;
+mod local;
 mod predecessors;
 mod report;
 mod retrace;

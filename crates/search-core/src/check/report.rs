@@ -132,6 +132,8 @@ pub enum FaultKind {
     Estimate,
     /// A state dominates another that has a better solution.
     Dominance,
+    /// The change of score that a model tells for a move is not the one that the move makes.
+    Change,
 }
 
 /// A fault before its place in the model is known: the kind, and the values involved.
@@ -201,6 +203,7 @@ impl fmt::Display for Fault {
             FaultKind::Predecessors => "the predecessors do not match the steps",
             FaultKind::Cost => "a step has a negative or NaN cost",
             FaultKind::Dominance => "a dominance rule discards a better state",
+            FaultKind::Change => "a move changes the score by another amount than the model says",
             FaultKind::Estimate => "an estimate is too high, or NaN",
         })?;
         let coverage = if self.is_shortest {

@@ -16,7 +16,13 @@ pub(crate) struct Limits<'a> {
     pub(super) helpers: usize,
 }
 
-impl Limits<'_> {
+impl<'a> Limits<'a> {
+    /// The same limits, with one more cancel flag.
+    pub(crate) fn or_cancelled_by(mut self, flag: &'a AtomicBool) -> Self {
+        self.cancel_flags.push(flag);
+        self
+    }
+
     /// Checks the cancel flags and the clock.
     pub(super) fn check_time(&self) -> Result<(), Stop> {
         if self

@@ -131,6 +131,24 @@ pub enum Event<'e> {
         /// Its statistics.
         stats: &'e Stats,
     },
+    /// A local search has made some steps at one temperature. A round has up to 1,000 such stages.
+    #[non_exhaustive]
+    Stage {
+        /// Its position in the round, from 0.
+        stage: usize,
+        /// The steps of the run so far.
+        steps: u64,
+        /// The temperature.
+        temperature: f64,
+        /// The score of the current state.
+        score: f64,
+        /// The best score of the round. For a `walk`, it is the current one.
+        best: f64,
+        /// Whether lower or higher scores are better.
+        direction: Direction,
+        /// The model's [drawing](crate::local::Local::draw_state) of the current state, or nothing.
+        drawing: &'e dyn Display,
+    },
 }
 
 /// Why a beam search did not keep a state.
@@ -180,6 +198,7 @@ impl Debug for Event<'_> {
             }
             Self::Pass { width } => write!(f, "Pass(width {width})"),
             Self::Discarded { reason, label, .. } => write!(f, "Discarded({label}, {reason:?})"),
+            Self::Stage { steps, score, .. } => write!(f, "Stage({score} after {steps})"),
             Self::End { stop, .. } => write!(f, "End({stop:?})"),
         }
     }

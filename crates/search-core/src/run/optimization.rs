@@ -62,7 +62,11 @@ type Callback<'a, W, S> = Box<dyn FnMut(&W, &S) -> ControlFlow<()> + 'a>;
 /// The user's callback for new best solutions, if there is one.
 pub(crate) struct Listener<'a, W, S>(Option<Callback<'a, W, S>>);
 
-impl<W, S> Listener<'_, W, S> {
+impl<'a, W, S> Listener<'a, W, S> {
+    pub fn new(callback: impl FnMut(&W, &S) -> ControlFlow<()> + 'a) -> Self {
+        Self(Some(Box::new(callback)))
+    }
+
     pub fn nobody() -> Self {
         Self(None)
     }
@@ -108,7 +112,7 @@ impl<'a, P, W, S> Optimization<'a, P, W, S> {
     /// It is called on the thread that started the run. With threads, it may miss a solution that
     /// a helper beats before that thread has heard of it.
     pub fn on_new_best(mut self, callback: impl FnMut(&W, &S) -> ControlFlow<()> + 'a) -> Self {
-        self.listener = Listener(Some(Box::new(callback)));
+        self.listener = Listener::new(callback);
         self
     }
 }

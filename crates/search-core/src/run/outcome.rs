@@ -34,6 +34,8 @@ pub enum Stop {
     /// The model answered the same question in two ways, as when its choices come from a new
     /// `HashSet` each time.
     ModelChanged,
+    /// A [local search](crate::local) has made all its steps. That proves nothing.
+    StepLimit,
 }
 
 impl fmt::Display for Stop {
@@ -44,6 +46,7 @@ impl fmt::Display for Stop {
             Self::MemoryLimit => "stopped by the memory limit",
             Self::BadStart => "stopped because the head start is no solution, or makes a choice that the model does not offer",
             Self::BeamWidth => "stopped because the beam was too narrow for a proof",
+            Self::StepLimit => "stopped after the last step of a local search",
             Self::Cancelled => "cancelled",
             Self::Overflow => "stopped because a number grew too large to hold exactly",
             Self::InvalidCost => "stopped because a cost is negative or not a number",

@@ -153,6 +153,16 @@ impl<'a> Run<'a> {
         self.limits.are_set()
     }
 
+    /// The time until the time limit, if there is one.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        let deadline = self.limits.deadline?;
+        Some(deadline.saturating_duration_since(Instant::now()))
+    }
+
+    pub(crate) fn has_node_limit(&self) -> bool {
+        self.limits.nodes.is_some()
+    }
+
     pub(crate) fn has_memory_limit(&self) -> bool {
         self.limits.bytes.is_some()
     }

@@ -4,7 +4,6 @@ use super::fast::take_or_skip::{BinaryTree, SKIP, TAKE, TakeOrSkip};
 use super::model::Incremental;
 use super::partial::{Partial, Shape};
 use super::size::take_or_skip_nodes;
-use super::tabu::TabuSearch;
 use crate::bits::BitSet;
 use crate::run::{Direction, HeadStart, Optimization, Run, Search, Stop};
 use crate::sealed::Sealed;
@@ -77,30 +76,21 @@ pub fn search_incremental<'a, M: Incremental>(model: &M) -> Search<'a, Increment
     Search::new(IncrementalTree {
         model,
         shape: Shape::of(model),
-        swap_rounds: 0,
+        swaps: None,
     })
 }
 
-/// # Incremental subsets
-impl<M: Incremental> Search<'_, IncrementalTree<'_, M>> {
-    /// Makes `best` begin with `rounds` of local search, each swapping one item for another.
-    ///
-    /// A finished run gives the same answer with or without. A run that is stopped has a far better
-    /// solution to show. A round adds and removes every item once, and counts as no node. The
-    /// model's `tally_score` must work on any set, also one of a size that is not allowed.
-    #[doc(alias("tabu search", "local search"))]
-    pub fn start_with_swaps(mut self, rounds: u64) -> Self {
-        self.problem.swap_rounds = rounds;
-        self
-    }
-}
+/// Plays so many rounds of a local search. Returns the items of the best solution that it met, also
+/// when it was stopped.
+type Play<M> = fn(&M, u64, &mut Run<'_>) -> (Option<Vec<usize>>, Result<(), Stop>);
 
 /// The [`Tree`] of an [`Incremental`] model.
 #[derive(Debug)]
 pub struct IncrementalTree<'m, M> {
     pub(super) model: &'m M,
     pub(super) shape: Shape,
-    swap_rounds: u64,
+    /// The rounds of a head start, and the search that `local/tabu.rs` has for it.
+    pub(crate) swaps: Option<(u64, Play<M>)>,
 }
 
 impl<M> Clone for IncrementalTree<'_, M> {
@@ -242,12 +232,15 @@ impl<M: Incremental> ScoredTree for IncrementalTree<'_, M> {
         start: &mut Option<HeadStart<M::Set, M::Score>>,
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        if self.swap_rounds == 0 {
+        let Some((rounds, play)) = self.swaps else {
             return Ok(());
-        }
-        let mut tabu = TabuSearch::new(self.model, self.shape);
-        let played = tabu.play(self.swap_rounds, run);
-        *start = tabu.best;
+        };
+        let (items, played) = play(self.model, rounds, run);
+        *start = items.map(M::Set::from_items).map(|solution| HeadStart {
+            score: self.model.score(&solution),
+            solution,
+            path: None,
+        });
         played?;
         if let Some(best) = start {
             *start = match self.find(&best.solution, run) {

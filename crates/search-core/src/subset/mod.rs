@@ -37,7 +37,6 @@ mod model;
 mod partial;
 mod plain;
 mod size;
-mod tabu;
 pub mod textbook;
 
 pub use crate::bits::{
@@ -51,3 +50,5 @@ pub use closures::{FromFn, from_fn};
 pub use incremental::{IncrementalTree, search_incremental};
 pub use model::{Incremental, Optimize, Rest, Subset};
 pub use plain::{SubsetTree, search};
+
+pub(crate) use partial::Shape;

@@ -4,13 +4,36 @@
 //! set gets worse. An item that has just moved is *tabu*: it must stay where it is for a few
 //! rounds. That is what carries the search out of a local optimum.
 
-use super::model::Incremental;
-use super::partial::Shape;
 use crate::bits::BitSet;
-use crate::run::{HeadStart, Random, Run, Stop};
+use crate::run::{Random, Run, Search, Stop};
+use crate::subset::{Incremental, IncrementalTree, Shape};
 use std::fmt::Debug;
 
-pub(super) struct TabuSearch<'m, M: Incremental> {
+/// # Incremental subsets
+impl<M: Incremental> Search<'_, IncrementalTree<'_, M>> {
+    /// Makes `best` begin with `rounds` of local search, each swapping one item for another.
+    ///
+    /// A finished run gives the same answer with or without. A run that is stopped has a far better
+    /// solution to show. A round adds and removes every item once, and counts as no node. The
+    /// model's `tally_score` must work on any set, also one of a size that is not allowed.
+    #[doc(alias("tabu search", "local search"))]
+    pub fn start_with_swaps(mut self, rounds: u64) -> Self {
+        self.problem.swaps = (rounds > 0).then_some((rounds, best_items));
+        self
+    }
+}
+
+fn best_items<M: Incremental>(
+    model: &M,
+    rounds: u64,
+    run: &mut Run<'_>,
+) -> (Option<Vec<usize>>, Result<(), Stop>) {
+    let mut tabu = TabuSearch::new(model, Shape::of(model));
+    let played = tabu.play(rounds, run);
+    (tabu.best.map(|(set, _)| set.items().collect()), played)
+}
+
+struct TabuSearch<'m, M: Incremental> {
     model: &'m M,
     shape: Shape,
     set: M::Set,
@@ -21,7 +44,7 @@ pub(super) struct TabuSearch<'m, M: Incremental> {
     tabu_until: Vec<u64>,
     random: Random,
     /// The best solution met so far.
-    pub best: Option<HeadStart<M::Set, M::Score>>,
+    best: Option<(M::Set, M::Score)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +54,7 @@ enum Move {
 }
 
 impl<'m, M: Incremental> TabuSearch<'m, M> {
-    pub fn new(model: &'m M, shape: Shape) -> Self {
+    fn new(model: &'m M, shape: Shape) -> Self {
         Self {
             model,
             shape,
@@ -45,7 +68,7 @@ impl<'m, M: Incremental> TabuSearch<'m, M> {
         }
     }
 
-    pub fn play(&mut self, rounds: u64, run: &mut Run<'_>) -> Result<(), Stop> {
+    fn play(&mut self, rounds: u64, run: &mut Run<'_>) -> Result<(), Stop> {
         self.fill_greedily(run)?;
         run.hold(self.shape.universe.saturating_mul(size_of::<u64>()))?;
         self.tabu_until = vec![0; self.shape.universe];
@@ -108,7 +131,7 @@ impl<'m, M: Incremental> TabuSearch<'m, M> {
         for item in 0..self.shape.universe {
             run.tick()?;
             if run.report_is_due() {
-                let best = self.best.as_ref().map(|best| &best.score as &dyn Debug);
+                let best = self.best.as_ref().map(|(_, score)| score as &dyn Debug);
                 run.report(0, Some(0.0), best);
             }
             if !self.is_allowed(kind, item) {
@@ -164,14 +187,10 @@ impl<'m, M: Incremental> TabuSearch<'m, M> {
 
     fn keep_if_best(&mut self) {
         let score = self.model.tally_score(&self.tally);
-        let best_score = self.best.as_ref().map(|best| &best.score);
+        let best_score = self.best.as_ref().map(|(_, score)| score);
         let is_better = self.model.direction().improves(&score, best_score);
         if is_better && self.shape.allows(self.size) && self.model.is_solution(&self.set) {
-            self.best = Some(HeadStart {
-                solution: self.set.clone(),
-                score,
-                path: None,
-            });
+            self.best = Some((self.set.clone(), score));
         }
     }
 }
