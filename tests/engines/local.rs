@@ -76,7 +76,7 @@ impl Assignment {
     }
 
     fn is_local_optimum(&self, jobs: &[usize]) -> bool {
-        (0..jobs.len()).tuple_combinations().all(|(a, b)| {
+        (0..jobs.len()).array_combinations().all(|[a, b]| {
             let mut other = jobs.to_vec();
             other.swap(a, b);
             self.cost(&other) >= self.cost(jobs)
