@@ -2,6 +2,7 @@
 
 use petgraph::graph::UnGraph;
 use search_core::bfs::{self, Cell, Grid};
+use search_core::local;
 use search_core::subset::{self, WideSet};
 use search_core::{backtrack, beam, merge, shortest};
 
@@ -53,6 +54,12 @@ fn engines_do_not_allocate_for_each_node() {
         .count()
         .stats()
         .nodes()
+    });
+    assert_frugal("annealing", || {
+        let flip = |bits: &mut Vec<bool>, &at: &usize| bits[at] ^= true;
+        let model = local::from_fn(|_| vec![true; 20], |_, random| Some(random.below(20)), flip)
+            .minimize(|bits| bits.iter().filter(|&&bit| bit).count());
+        local::search(&model).steps(50_000).anneal().stats().nodes()
     });
     assert_frugal("beam", || {
         let children = |&(depth, lane): &(u32, u32)| {

@@ -146,6 +146,21 @@ fn the_answer_is_the_same_with_any_threads_watchers_or_way_to_tell_the_change() 
 }
 
 #[test]
+fn each_round_has_a_start_of_its_own() {
+    let lottery = local::from_fn(|random| random.below(1000), |_, _| None, |_, _: &()| {})
+        .minimize(|&ticket| ticket);
+    let best = |rounds| {
+        *local::search(&lottery)
+            .steps(500)
+            .rounds(rounds)
+            .climb()
+            .so_far()
+            .score()
+    };
+    assert!(best(500) < 10 && best(500) < best(1));
+}
+
+#[test]
 fn of_equal_rounds_the_first_wins() {
     let level =
         local::from_fn(|random| random.below(1 << 30), |_, _| None, |_, _: &()| {}).minimize(|_| 0);

@@ -3,7 +3,7 @@
 use problems::{Method, Options, fire};
 use search_core::backtrack::Branch;
 use search_core::merge::Merge;
-use search_core::{Stop, backtrack, beam, bfs, merge, shortest, subset};
+use search_core::{Stop, backtrack, beam, bfs, local, merge, shortest, subset};
 use search_trace::Trace;
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -70,6 +70,15 @@ pub fn each_family_answers() {
         .with_dominance_key(|&sum| sum);
     let best = beam::search(&sums).best().finished().unwrap();
     assert_eq!(*best.unwrap().score(), 6);
+
+    let digits = local::from_fn(
+        |_| 0,
+        |_, random| Some(random.below(10)),
+        |at, &to| *at = to,
+    )
+    .maximize(|&at| at);
+    let best = local::search(&digits).time_limit(LIMIT).threads(2).anneal();
+    assert_eq!(*best.so_far().score(), 9);
 
     let steps = bfs::from_fn([1], |&n| [n + 1, n * 2]);
     let route = bfs::search(&steps).route_to(|&n| n == 10);

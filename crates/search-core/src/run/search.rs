@@ -16,7 +16,8 @@ use std::time::Duration;
 /// The function that makes it decides which questions it answers. Each module has a table of them:
 /// [`backtrack`](crate::backtrack#questions), [`subset`](crate::subset#questions),
 /// [`merge`](crate::merge#questions), [`beam`](crate::beam#questions),
-/// [`bfs`](crate::bfs#questions) and [`shortest`](crate::shortest#questions).
+/// [`bfs`](crate::bfs#questions), [`shortest`](crate::shortest#questions) and
+/// [`local`](crate::local#questions).
 ///
 /// ```
 /// use search_core::{Stop, bfs};
