@@ -3,9 +3,16 @@
 use search_core::{backtrack, bfs, merge, subset};
 use search_trace::Trace;
 
+#[path = "../examples/draw/dots.rs"]
+mod dots;
 #[allow(dead_code, unused_imports)]
 #[path = "engines/models.rs"]
 mod models;
+#[path = "../examples/draw/orchard.rs"]
+mod orchard;
+
+#[path = "trace/local.rs"]
+mod local;
 
 #[test]
 fn a_tree_shows_new_bests_and_what_pruned_a_node() {

@@ -21,6 +21,9 @@ mod sudoku;
 #[path = "../tsptw/model.rs"]
 mod tour;
 
+mod curves;
+mod dots;
+mod orchard;
 mod trees;
 mod waves;
 
@@ -29,7 +32,7 @@ use search_trace::Trace;
 use std::process::ExitCode;
 
 const PICTURES: &str =
-    "queens N | sudoku | deepening | beam | rooms | both-ends | astar | ring NAME…";
+    "queens N | sudoku | deepening | beam | annealing | rooms | both-ends | astar | ring NAME…";
 
 type Render = fn(&Trace<'_>, &str) -> String;
 
@@ -48,6 +51,7 @@ fn draw(args: &[&str]) -> Option<String> {
         ["sudoku"] => Some(trees::sudoku(render)),
         ["deepening"] => Some(trees::deepening(render)),
         ["beam"] => Some(trees::tour(render)),
+        ["annealing"] => Some(curves::annealing(render)),
         ["rooms"] => Some(waves::rooms(render)),
         ["both-ends"] => Some(waves::both_ends(render)),
         ["astar"] => Some(waves::astar(render)),

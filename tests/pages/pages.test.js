@@ -53,6 +53,7 @@ const PAGES = [
   ["both ends", () => drawnPage("both-ends"), /from the start[^]*from the goal/, /Step (\d+) of \1/],
   ["deepening", () => drawnPage("deepening"), /Round 1: threshold 4[^]*proved bound/, /Best score found: 16/],
   ["the beam", () => drawnPage("beam"), /Pass 2: width 16[^]*dominated[^]*proved bound/, /Finished. Best score/],
+  ["annealing", () => drawnPage("annealing"), /100,000 steps[^]*best of run 1/, /A better score may exist/],
   ["districts", () => report(`${IOWA} --tolerance 0.5%`), /33 cut edges/, /Best score found: 33/],
   [
     "a histogram",

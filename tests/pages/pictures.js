@@ -1,4 +1,4 @@
-// Draws the pictures in docs/pictures. docs/redraw runs this.
+// Draws the pictures in docs/pictures. docs/redraw runs this, with the names of some or with none for all.
 import { join } from "node:path";
 import { browser, drawnPage, open, report, root } from "./browser.js";
 
@@ -26,9 +26,12 @@ const PICTURES = [
   ["deepening", drawnPage("deepening"), "h1", "figure.rounds", { round: 1 }],
   ["beam", drawnPage("beam"), "h1", "figure.rounds", { round: 1 }],
   ["gap", drawnPage("beam"), "figure.gap", "figure.gap"],
+  ["annealing", drawnPage("annealing"), "h1", "figure.local"],
 ];
 
+const wanted = process.argv.slice(2);
 for (const [name, file, first, last, { round, step } = {}] of PICTURES) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
   const { page } = await open(file, { viewport: { width: 1100, height: 900 } });
   if (round !== undefined) await page.locator("select").selectOption({ index: round });
   if (step !== undefined) await page.getByRole("slider").fill(String(step));

@@ -1,5 +1,5 @@
 // Draws each figure from the data inside it.
-/* global html, guide, drawTree, drawNetwork, drawLayers, drawGrid, drawGap, drawLevels, addSearch */
+/* global html, guide, drawTree, drawNetwork, drawLayers, drawGrid, drawGap, drawLocal, drawLevels, addSearch */
 "use strict";
 
 /** @type {Record<string, (figure: Element, data: any, backdrop?: Network) => void>} */
@@ -10,6 +10,7 @@ const VIEWS = {
   layers: drawLayers,
   grid: drawGrid,
   gap: drawGap,
+  local: drawLocal,
   levels: drawLevels,
 };
 

@@ -1,4 +1,4 @@
-// The panel beside a tree, with the model's drawing of the current state.
+// The panel beside a tree or a chart, with the model's drawing of the current state.
 /* global html, networkPicture */
 /* exported statePanel, drawingOf */
 "use strict";

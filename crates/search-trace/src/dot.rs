@@ -43,7 +43,10 @@ fn cluster(number: usize, run: &Recording) -> String {
         "peripheries=0".to_owned(),
     ];
 
-    // A run has either a tree or layers, so their ids cannot clash.
+    // A run has only one of a curve, a tree and layers, so their ids cannot clash.
+    if let Some(curve) = &run.curve {
+        lines.push(node(0, &curve.result(), TINTS[1]));
+    }
     for (id, kept) in run.tree.nodes.iter().enumerate() {
         let fill = match kept.kind {
             Kind::Branch => "white",

@@ -57,3 +57,17 @@ pub(crate) fn counted(number: impl Into<u128>, noun: &str) -> String {
 pub(crate) fn score(value: &dyn Debug) -> String {
     shorten(format_args!("{value:?}"), SCORE)
 }
+
+/// A whole number in full, and any other to six digits.
+pub(crate) fn rounded(number: f64) -> String {
+    let is_plain = number == 0.0 || (1e-4..1e15).contains(&number.abs());
+    if is_plain && number.fract() == 0.0 {
+        return number.to_string();
+    }
+    let short: f64 = format!("{number:.5e}").parse().unwrap_or(number);
+    if is_plain {
+        short.to_string()
+    } else {
+        format!("{short:e}")
+    }
+}

@@ -29,6 +29,7 @@
 //! # Ok::<(), search_core::Stop>(())
 //! ```
 
+mod curve;
 mod dot;
 mod drawing;
 mod grid;

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use std::fmt::Display;
 
 const STYLE: &str = include_str!("../page/page.css");
-const SCRIPTS: [&str; 19] = [
+const SCRIPTS: [&str; 20] = [
     include_str!("../page/elements.js"),
     include_str!("../page/marks.js"),
     include_str!("../page/zoom.js"),
@@ -29,6 +29,7 @@ const SCRIPTS: [&str; 19] = [
     include_str!("../page/waves.js"),
     include_str!("../page/grid.js"),
     include_str!("../page/gap.js"),
+    include_str!("../page/local.js"),
     include_str!("../page/levels.js"),
     include_str!("../page/lists.js"),
     include_str!("../page/main.js"),
@@ -167,9 +168,12 @@ impl Page {
         }
         for (position, run) in trace.runs.iter().enumerate() {
             let number = grouped((trace.runs_dropped + position + 1) as u64);
-            // A solver's attempts on the way to its last run are folded away.
+            // A solver's attempts on the way to its last run are folded away. Runs that are there
+            // to be compared stay open.
+            let are_local = trace.runs[position..].iter().all(|run| run.curve.is_some());
+            let is_compared = are_local || run.own_wave.is_some();
             let is_attempt =
-                position + 1 < trace.runs.len() && !run.notes.is_empty() && run.own_wave.is_none();
+                position + 1 < trace.runs.len() && !run.notes.is_empty() && !is_compared;
             if is_attempt {
                 self.body += "<details>";
                 self = self.element("summary", "", &format!("Run {number}: {}", run.summary()));
@@ -270,6 +274,10 @@ impl Page {
         let run = &trace.runs[position];
         let (picture, left_out) = views::of_run(trace, position);
         self = self.view(&picture).note_if_any(left_out);
+        // A local search has no bound and no depths.
+        if run.curve.is_some() {
+            return self;
+        }
         if let Some(gap) = views::gap(run) {
             self = self.view(&gap);
         }

@@ -1,5 +1,6 @@
 //! What is kept of one run, and what it is drawn on.
 
+use crate::curve::Curve;
 use crate::grid::Arrivals;
 use crate::label::{counted, grouped};
 use crate::layers::Layers;
@@ -40,6 +41,8 @@ pub(crate) struct Recording {
     pub nodes: u64,
     pub nodes_in_round: u64,
     pub scores: Scores,
+    /// A local search, or a series of walks.
+    pub curve: Option<Curve>,
     pub wave: Wave,
     /// The model's own wave, if it is drawn on a grid.
     pub own_wave: Option<Arrivals>,
@@ -95,6 +98,22 @@ impl Recording {
         }
     }
 
+    /// Takes in `next` if both are walks of one series, and says whether it did. Of all local
+    /// searches, only a walk can finish, and only a walk never ends at its step limit.
+    pub fn join(&mut self, next: &mut Self) -> bool {
+        let goes_on =
+            self.stop.is_none() && next.stop != Some(Stop::StepLimit) && next.notes.is_empty();
+        if goes_on
+            && let Some(curve) = &mut self.curve
+            && let Some(walk) = next.curve.take_if(|walk| walk.direction == curve.direction)
+        {
+            curve.join(walk);
+            self.stop = next.stop;
+            return true;
+        }
+        false
+    }
+
     /// How the run ended. A caller that explains its runs has set their budgets itself.
     pub fn ending(&self) -> String {
         match self.stop {
@@ -108,6 +127,9 @@ impl Recording {
     pub fn totals(&self) -> String {
         let nodes = counted(self.stats.nodes(), "node");
         let ending = self.ending();
+        if let Some(curve) = &self.curve {
+            return format!("{}; {ending}", curve.work());
+        }
         // Only a tree search prunes.
         if self.tree.nodes.is_empty() {
             return format!("{nodes}; {ending}");
@@ -131,6 +153,7 @@ impl Recording {
         if let Some(best) = &self.tree.best {
             parts.push(format!("The best score by its end is {best}."));
         }
+        parts.extend(self.curve.as_ref().map(Curve::result));
         // A run that stops at its root was there only for its head start.
         if self.stats.nodes() > 1 || self.scores.head_start.is_none() {
             parts.push(format!("({})", self.totals()));
@@ -141,7 +164,7 @@ impl Recording {
     /// A sentence on the nodes that were not kept, if there are any.
     pub fn left_out(&self) -> Option<String> {
         let kept = (self.tree.nodes.len() + self.layers.spots.len()) as u64;
-        if kept >= self.stats.nodes() {
+        if kept >= self.stats.nodes() || self.curve.is_some() {
             return None;
         }
         let missing = self.stats.nodes() - kept;

@@ -1,12 +1,18 @@
 //! A run as plain text.
 
+use crate::curve::Curve;
+use crate::label::{grouped, rounded};
 use crate::layers::Layers;
 use crate::recording::Recording;
 use crate::tree::Node;
 
+/// A local search shows its first moment, and this many more.
+const MORE_ROWS: usize = 10;
+
 pub(crate) fn render(run: &Recording) -> String {
     let mut lines = tree_lines(&run.tree.nodes);
     lines.extend(layer_lines(&run.layers));
+    lines.extend(run.curve.iter().flat_map(curve_lines));
     lines.push(run.totals());
     if let Some(note) = run.left_out() {
         lines.push(note);
@@ -60,6 +66,35 @@ fn layer_lines(Layers { spots, edges, .. }: &Layers) -> Vec<String> {
             line += &format!(" ← {}", origins[position].join("; "));
         }
         lines.push(line);
+    }
+    lines
+}
+
+/// A table of some moments, and the drawing of the last state.
+fn curve_lines(Curve { moments, .. }: &Curve) -> Vec<String> {
+    let last = moments.len() - 1;
+    let mut shown = Vec::from_iter((0..=MORE_ROWS).map(|row| row * last / MORE_ROWS));
+    shown.dedup();
+    let mut rows = vec![["step", "score", "best", "temperature"].map(str::to_owned)];
+    for at in shown {
+        let moment = &moments[at];
+        let [score, best, temperature] =
+            [moment.score, moment.best, moment.temperature].map(rounded);
+        rows.push([grouped(moment.steps), score, best, temperature]);
+    }
+
+    let columns = [0, 1, 2, 3];
+    let widths = columns.map(|at| rows.iter().map(|row| row[at].len()).fold(0, usize::max));
+    let mut lines = Vec::new();
+    for row in &rows {
+        lines.push(
+            columns
+                .map(|at| format!("{:>1$}", row[at], widths[at]))
+                .join("  "),
+        );
+    }
+    for line in moments[last].drawing.iter().flat_map(|text| text.lines()) {
+        lines.push(line.replace(char::is_control, " "));
     }
     lines
 }

@@ -1,5 +1,6 @@
 //! The observer that records runs.
 
+use crate::curve::{Curve, Moment};
 use crate::grid::{Arrivals, Frame};
 use crate::label::{LABEL, NOTE, grouped, score, shorten};
 use crate::layers::{Role, Spot};
@@ -20,6 +21,10 @@ const MOST_LINES: usize = 60;
 ///
 /// It keeps about 4,000 nodes of each of the last three runs. Every picture says what was left out,
 /// and has the true totals.
+///
+/// Of a [local search](search_core::local) it keeps up to 400 evenly spread moments. Local searches
+/// in one trace share a scale, so that they can be compared. [Walks](search_core::Search::walk) that
+/// follow each other count as one run, unless a [note](search_core::Settings::note) parts them.
 #[derive(Debug)]
 pub struct Trace<'a> {
     cap: usize,
@@ -155,7 +160,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// The runs that have ended, as an indented tree or as layers.
+    /// The runs that have ended, as an indented tree, as layers, or as a table of scores.
     pub fn text(&self) -> String {
         self.runs.iter().map(text::render).collect()
     }
@@ -170,11 +175,18 @@ impl<'a> Trace<'a> {
             self.current.tree.cut_short();
         }
         self.current.states.close();
-        self.runs.push(Recording {
+        if let Some(curve) = &mut self.current.curve {
+            curve.steps = stats.nodes();
+        }
+        let mut run = Recording {
             stop,
             stats: stats.clone(),
             ..std::mem::take(&mut self.current)
-        });
+        };
+        if self.runs.last_mut().is_some_and(|last| last.join(&mut run)) {
+            return;
+        }
+        self.runs.push(run);
         if self.runs.len() > MOST_RUNS {
             let dropped = self.runs.remove(0);
             self.runs_dropped += 1;
@@ -302,6 +314,29 @@ impl Observer for Trace<'_> {
                 run.begin_round(grouped(width as u64));
                 run.states = States::of_beam();
                 run.count_node();
+            }
+            // A local search.
+            Event::Stage {
+                stage,
+                steps,
+                temperature,
+                score,
+                best,
+                direction,
+                drawing,
+                ..
+            } => {
+                let curve = run.curve.get_or_insert_with(|| Curve::new(direction));
+                let round = curve.rounds() + u64::from(stage == 0);
+                let drawing = curve.text_of(drawing);
+                curve.add(Moment {
+                    steps,
+                    round,
+                    temperature,
+                    score,
+                    best,
+                    drawing,
+                });
             }
             Event::Note { text, .. } if run.notes.len() < MOST_LINES => {
                 run.notes.push(shorten(text, NOTE))

@@ -1,6 +1,7 @@
 //! The data that the page's scripts draw. Each `view` names the script that reads it.
 
 mod columns;
+mod curve;
 mod floor;
 mod runs;
 mod states;

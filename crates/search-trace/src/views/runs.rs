@@ -1,7 +1,7 @@
 //! Picks the picture for a run, and makes the two charts below it.
 
 use super::floor::Floor;
-use super::{states, waves};
+use super::{curve, states, waves};
 use crate::label::{counted, grouped};
 use crate::recording::{Backdrop, Recording};
 use crate::states::States;
@@ -19,6 +19,9 @@ const MOST_LEVEL_ROWS: usize = 40;
 /// The picture of the run at `position`, and a sentence on what it leaves out.
 pub(crate) fn of_run(trace: &Trace<'_>, position: usize) -> (Value, Option<String>) {
     let run = &trace.runs[position];
+    if let Some(curve) = &run.curve {
+        return (curve::over_steps(trace, position, curve), None);
+    }
     if !run.tree.nodes.is_empty() || !run.states.layers.is_empty() || run.round.is_some() {
         let has_one_tree = !run.tree.nodes.is_empty() && run.earlier_rounds.is_empty();
         return (rounds(trace, run), run.left_out().filter(|_| has_one_tree));
