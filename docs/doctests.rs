@@ -42,3 +42,6 @@ mod beam {}
 #[cfg(doctest)]
 #[doc = include_str!("course/8-iowa.md")]
 mod iowa {}
+#[cfg(doctest)]
+#[doc = include_str!("course/9-local-search.md")]
+mod local_search {}

@@ -16,3 +16,5 @@ mod exercise_6;
 mod exercise_7;
 #[path = "8-iowa/solution.rs"]
 mod exercise_8;
+#[path = "9-local-search/solution.rs"]
+mod exercise_9;
