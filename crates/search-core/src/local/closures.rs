@@ -93,6 +93,7 @@ impl<S, B, P, A, C, G> FromFn<S, B, P, A, (), C, G> {
 
 impl<S, B, P, A, V, C, G> FromFn<S, B, P, A, V, C, G> {
     /// Tells a move's [change of score](Local::change) without making it.
+    #[allow(clippy::type_complexity)] // A closure's type cannot be given a shorter name.
     pub fn with_change<M>(
         self,
         change: impl Fn(&S, &M) -> f64,
