@@ -4,6 +4,7 @@ mod closed_pipe;
 mod models;
 mod real_files;
 mod scheduling;
+mod tours;
 
 use itertools::Itertools;
 use std::io::Write;

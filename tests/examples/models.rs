@@ -30,5 +30,7 @@ mod sudoku;
 mod talent;
 #[path = "../../examples/tomatoes.rs"]
 mod tomatoes;
+#[path = "../../examples/tsp/main.rs"]
+mod tsp;
 #[path = "../../examples/tsptw/main.rs"]
 mod tsptw;
