@@ -67,7 +67,10 @@ pub fn cities(text: &str) -> Result<Cities, InputError> {
             // A title.
             tokens.skip_line();
         } else {
-            return Err(tokens.error(format!("\"{word:.24}\" is no keyword of a plain TSP file")));
+            return Err(tokens.error(format!(
+                "{} is no keyword of a plain TSP file",
+                quoted(word)
+            )));
         }
     }
     let cities = file.finish().map_err(|cause| tokens.error(cause))?;
@@ -165,7 +168,8 @@ fn one_of<T: Copy>(
     let names: Vec<_> = known.iter().map(|&(name, _)| name).collect();
     let names = names.join(", ");
     Err(tokens.error(format!(
-        "{key} \"{word:.24}\" is not supported, only {names}"
+        "{key} {} is not supported, only {names}",
+        quoted(word)
     )))
 }
 
@@ -196,7 +200,8 @@ fn coordinate(tokens: &mut Tokens<'_>) -> Result<f64, InputError> {
     match word.parse::<f64>() {
         Ok(number) if number.abs() <= FARTHEST => Ok(number),
         _ => Err(tokens.error(format!(
-            "expected a coordinate from -{FARTHEST} to {FARTHEST}, but found \"{word:.24}\""
+            "expected a coordinate from -{FARTHEST} to {FARTHEST}, but found {}",
+            quoted(word)
         ))),
     }
 }
@@ -238,4 +243,10 @@ fn expect_more(tokens: &Tokens<'_>, has: impl Fn() -> String) -> Result<(), Inpu
         return Err(tokens.error(format!("the section ends here, with {}", has())));
     }
     Ok(())
+}
+
+/// The start of `word` for a message, with any invisible symbols spelled out.
+fn quoted(word: &str) -> String {
+    let start = format!("{word:.24}");
+    format!("{start:?}")
 }
