@@ -20,6 +20,7 @@ mod merge;
 mod models;
 mod optimizing;
 mod probe;
+mod replay;
 mod rules;
 mod sampling;
 mod settings;

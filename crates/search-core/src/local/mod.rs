@@ -5,7 +5,8 @@
 //! *temperature* falls. The engine steers that temperature itself.
 //!
 //! Write a [`Local`] model or use [`from_fn`], and run it with [`search`]. [`textbook`] has both
-//! algorithms in their plain form.
+//! algorithms in their plain form. If you have a [backtracking](crate::backtrack) model already,
+//! [`improve`] takes the place of `search`, and needs no moves from you.
 //!
 //! For subsets there is also tabu search, as a head start for a proof:
 //! [`start_with_swaps`](crate::Search::start_with_swaps).
@@ -31,6 +32,7 @@ mod model;
 mod number;
 mod questions;
 mod random;
+mod replay;
 mod round;
 mod rounds;
 mod tabu;
@@ -44,5 +46,6 @@ pub use model::Local;
 pub use number::Number;
 pub use questions::{LocalSpace, search};
 pub use random::Random;
+pub use replay::{Replay, Replayed, improve};
 
 pub(crate) use number::harm;

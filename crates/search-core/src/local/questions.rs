@@ -8,7 +8,7 @@ use super::team::{RunTogether, STATES_PER_THREAD, run_together};
 use super::walk::Walk;
 use crate::run::{Best, Listener, Outcome, Search, Stop, Threads};
 use std::fmt;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Deref};
 use std::sync::atomic::AtomicU64;
 
 /// The steps of a search that has neither a number of steps nor a time limit.
@@ -35,6 +35,10 @@ const USUAL_STEPS: u64 = 1_000_000;
 /// ```
 #[doc(alias("simulated annealing", "hill climbing", "metaheuristic"))]
 pub fn search<'a, M: Local>(model: &M) -> Search<'a, LocalSpace<'_, M>> {
+    search_held(Held::Borrowed(model))
+}
+
+pub(super) fn search_held<'a, M: Local>(model: Held<'_, M>) -> Search<'a, LocalSpace<'_, M>> {
     Search::new(LocalSpace {
         model,
         steps: None,
@@ -48,13 +52,30 @@ pub fn search<'a, M: Local>(model: &M) -> Search<'a, LocalSpace<'_, M>> {
 
 /// A [`Local`] model as the engine sees it.
 pub struct LocalSpace<'m, M: Local> {
-    model: &'m M,
+    model: Held<'m, M>,
     steps: Option<u64>,
     rounds: u64,
     seed: u64,
     start: Option<M::State>,
     listener: Listener<'m, M::State, M::Score>,
     team: Option<(Threads<()>, RunTogether<M>)>,
+}
+
+/// A user's model is borrowed. The one that [`improve`](super::improve) makes has no other owner.
+pub(super) enum Held<'m, M> {
+    Borrowed(&'m M),
+    Owned(M),
+}
+
+impl<M> Deref for Held<'_, M> {
+    type Target = M;
+
+    fn deref(&self) -> &M {
+        match self {
+            Self::Borrowed(model) => model,
+            Self::Owned(model) => model,
+        }
+    }
 }
 
 /// # Local search
@@ -157,7 +178,7 @@ impl<'m, M: Local> Search<'_, LocalSpace<'m, M>> {
         let start = space
             .start
             .unwrap_or_else(|| space.model.start(&mut random));
-        let mut walk = Walk::new(space.model, start, random, false);
+        let mut walk = Walk::new(&*space.model, start, random, false);
         let mut runner = Runner::new(&mut run, Listener::nobody(), 2);
         let result = runner.round(&mut walk, steps, Heat::Fixed(temperature.max(0.0)));
         run.finish(walk.state, result.err())
@@ -168,7 +189,7 @@ impl<'m, M: Local> Search<'_, LocalSpace<'m, M>> {
         let usual_steps = run.time_left().is_none().then_some(USUAL_STEPS);
         let steps = space.steps.or(usual_steps);
         let rounds = Rounds {
-            model: space.model,
+            model: &*space.model,
             start: space.start,
             seed: space.seed,
             heat,
