@@ -4,6 +4,8 @@
 //! come depends only on which scenes are left. Of all orders of the same scenes, the search keeps the
 //! cheapest. The model is in `model.rs`, and `film.rs` joins the scenes that have the same cast.
 //!
+//! With a time limit, annealing takes over if the beam has no proof after a quarter of it.
+//!
 //! The input is a title line; the numbers of scenes and of actors, up to 64 each; for each actor a
 //! line with a 0 or 1 for each scene, then the daily fee; and each scene's days. The output is the
 //! least pay, and the order of the scenes, which are numbered from 1.
@@ -13,18 +15,19 @@
 mod film;
 mod model;
 mod read;
+#[allow(clippy::duplicate_mod)] // The tests of all examples are one program.
+#[path = "../scheduling/solve.rs"]
+mod solve;
 #[cfg(test)]
 mod tests;
 
 use anstream::{eprintln, println};
 use clap::Parser;
 use itertools::Itertools;
-use search_core::beam;
+use solve::{Answer, solve};
 use std::error::Error;
 use std::process::ExitCode;
 use std::time::Duration;
-
-const MEMORY_LIMIT: usize = 2 << 30;
 
 /// Finds the cheapest order of a film's scenes. Reads standard input.
 #[derive(Parser)]
@@ -47,25 +50,21 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    let search = beam::search(&film)
-        .time_limit(arguments.time_limit.unwrap_or(Duration::MAX))
-        .memory_limit(MEMORY_LIMIT);
-    let (optimum, stop, _) = search.optimize().run().into_parts();
+    let Answer { best, bound, stop } = solve(&film, arguments.time_limit);
 
-    if let Some(best) = optimum.best() {
-        let scenes = best.solution().choices().iter();
+    if let Some((pay, scenes)) = &best {
+        let scenes = scenes.iter();
         let parts = scenes.flat_map(|&scene| &film.scenes[scene].parts);
-        println!("{}", best.score());
+        println!("{pay}");
         println!("{}", parts.map(|part| part + 1).join(" "));
     }
     let Some(stop) = stop else {
         return ExitCode::SUCCESS;
     };
-    let bound = optimum.bound().copied().unwrap_or(0);
     eprintln!("talent: not proved: {stop}");
-    match optimum.best() {
-        Some(best) => {
-            let gap = best.score() - bound;
+    match best {
+        Some((pay, _)) => {
+            let gap = pay - bound;
             eprintln!("talent: the optimum is at least {bound}, so the gap is {gap}");
         }
         None => eprintln!("talent: no order was found; any order costs at least {bound}"),

@@ -2,10 +2,13 @@
 
 use super::film::Film;
 use super::model::Shoot;
+use super::solve::solve;
 use itertools::Itertools;
+use search_core::Stop;
 use search_core::backtrack::Branch;
 use search_core::beam;
 use search_core::check::Checker;
+use std::time::Duration;
 
 /// Each scene's cast and days, and each actor's fee.
 struct Input(Vec<(u64, u64)>, Vec<u64>);
@@ -100,6 +103,23 @@ fn the_best_order_is_that_of_brute_force() {
         assert_eq!(*best.score(), input.least_pay(), "seed {seed}");
         assert_eq!(*best.score(), input.pay(&order), "seed {seed}");
     }
+}
+
+#[test]
+fn a_film_too_large_to_prove_gets_an_order_and_a_bound() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let script = (0..50).map(|_| (random.u64(..1 << 30) & random.u64(..), random.u64(1..6)));
+    let input = Input(script.collect(), (1..=30).collect());
+    let film = input.film();
+
+    let answer = solve(&film, Some(Duration::from_secs(1)));
+    assert_eq!(answer.stop, Some(Stop::TimeLimit));
+    let (pay, scenes) = answer.best.unwrap();
+    let order = parts(&film, &scenes);
+    assert!(order.iter().copied().sorted().eq(0..50));
+    assert_eq!(pay, input.pay(&order));
+    let without_waiting = film.scenes.iter().map(|scene| scene.pay).sum();
+    assert!((without_waiting..pay).contains(&answer.bound));
 }
 
 #[test]

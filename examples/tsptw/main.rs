@@ -4,6 +4,8 @@
 //! tours, one that is no later and has travelled no more makes the other useless. The model is in
 //! `model.rs`, and the tables that it consults are in `places.rs`.
 //!
+//! With a time limit, annealing takes over if the beam has no proof after a quarter of it.
+//!
 //! The input is N, up to 256; N rows of travel times; and N rows of `OPENS CLOSES`. A `#` begins a
 //! comment. The tour leaves place 0 at time 0, may wait for a place to open, and must be back by the
 //! time that place 0 closes. The output is the least travel time and the tour, or IMPOSSIBLE.
@@ -16,6 +18,9 @@
 mod model;
 mod places;
 mod read;
+#[allow(clippy::duplicate_mod)] // The tests of all examples are one program.
+#[path = "../scheduling/solve.rs"]
+mod solve;
 #[cfg(test)]
 mod tests;
 
@@ -23,13 +28,11 @@ use anstream::{eprintln, println};
 use clap::Parser;
 use itertools::Itertools;
 use places::Places;
-use search_core::beam;
 use search_core::subset::{BitSet, WideSet};
+use solve::{Answer, solve};
 use std::error::Error;
 use std::process::ExitCode;
 use std::time::Duration;
-
-const MEMORY_LIMIT: usize = 2 << 30;
 
 /// Finds the shortest tour with time windows. Reads standard input.
 #[derive(Parser)]
@@ -44,12 +47,12 @@ fn seconds(text: &str) -> Result<Duration, Box<dyn Error + Send + Sync>> {
 }
 
 fn main() -> ExitCode {
-    let time_limit = Arguments::parse().time_limit.unwrap_or(Duration::MAX);
+    let time_limit = Arguments::parse().time_limit;
     let status = problems::input::read(std::io::stdin(), |text| {
         if read::count(text)? <= u128::CAPACITY {
-            Ok(solve(&read::places::<u128>(text)?, time_limit))
+            Ok(report(&read::places::<u128>(text)?, time_limit))
         } else {
-            Ok(solve(&read::places::<WideSet>(text)?, time_limit))
+            Ok(report(&read::places::<WideSet>(text)?, time_limit))
         }
     });
     status.unwrap_or_else(|error| {
@@ -58,29 +61,25 @@ fn main() -> ExitCode {
     })
 }
 
-fn solve<Set: BitSet>(places: &Places<Set>, time_limit: Duration) -> ExitCode {
+fn report<Set: BitSet>(places: &Places<Set>, time_limit: Option<Duration>) -> ExitCode {
     let written = |time| read::written(time, places.decimals);
-    let search = beam::search(places)
-        .time_limit(time_limit)
-        .memory_limit(MEMORY_LIMIT);
-    let (optimum, stop, _) = search.optimize().run().into_parts();
+    let Answer { best, bound, stop } = solve(places, time_limit);
 
-    if let Some(best) = optimum.best() {
-        println!("{}", written(*best.score()));
-        println!("0 {}", best.solution().choices().iter().join(" "));
+    if let Some((travel, tour)) = &best {
+        println!("{}", written(*travel));
+        println!("0 {}", tour.iter().join(" "));
     }
     let Some(stop) = stop else {
-        if optimum.best().is_none() {
+        if best.is_none() {
             println!("IMPOSSIBLE");
         }
         return ExitCode::SUCCESS;
     };
-    let bound = optimum.bound().copied().unwrap_or(0);
     let least = written(bound);
     eprintln!("tsptw: not proved: {stop}");
-    match optimum.best() {
-        Some(best) => {
-            let gap = written(best.score() - bound);
+    match best {
+        Some((travel, _)) => {
+            let gap = written(travel - bound);
             eprintln!("tsptw: the optimum is at least {least}, so the gap is {gap}");
         }
         None => eprintln!("tsptw: no tour was found; any tour takes at least {least}"),

@@ -41,7 +41,9 @@ impl<Set: BitSet> Branch for Places<Set> {
             let time = self.time_at(next, tour.at as usize, tour.time);
             tour.left.is_disjoint(&self.must_precede[next])
                 && time <= self.windows[next].closes
-                && tour.left.is_disjoint(&self.out_of_reach(next, time))
+                && self
+                    .out_of_reach(next, time)
+                    .is_none_or(|missed| tour.left.is_disjoint(missed))
         })
     }
 

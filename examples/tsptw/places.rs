@@ -55,7 +55,13 @@ impl<Set: BitSet> Places<Set> {
             };
             let may_follow = Set::from_items(all.clone().filter(in_time));
             places.may_follow.push(may_follow);
-            places.must_precede.push(places.out_of_reach(place, opens));
+            let must_precede = places.out_of_reach(place, opens).cloned();
+            places.must_precede.push(must_precede.unwrap_or_default());
+        }
+        // Only the calls within a place's window tell more than that. Short lists are searched faster.
+        for (calls, window) in places.last_calls.iter_mut().zip(&places.windows) {
+            let within = i64::from(window.opens)..i64::from(window.closes);
+            calls.retain(|(latest, _)| within.contains(latest));
         }
         // The way back to place 0 comes after all the others.
         places.must_precede[0] = Set::from_items(1..all.len());
@@ -79,14 +85,13 @@ impl<Set: BitSet> Places<Set> {
         (time + self.travel[from][place]).max(self.windows[place].opens)
     }
 
-    /// The other places that close too soon for a tour that leaves `place` at `time`.
+    /// The other places that close too soon for a tour that leaves `place` at `time`. It is `None`
+    /// if there are none, or only those that must precede `place` anyway.
     #[inline]
-    pub fn out_of_reach(&self, place: usize, time: u32) -> Set {
+    pub fn out_of_reach(&self, place: usize, time: u32) -> Option<&Set> {
         let calls = &self.last_calls[place];
         let missed = calls.partition_point(|&(latest, _)| latest < i64::from(time));
-        calls[..missed]
-            .last()
-            .map_or_else(Set::default, |(_, set)| set.clone())
+        calls[..missed].last().map(|(_, set)| set)
     }
 }
 
