@@ -381,3 +381,47 @@ fn the_checker_finds_chance_from_elsewhere() {
         );
     }
 }
+
+/// Counts down from 9, but may not enter 4.
+struct Barred(bool);
+
+impl Local for Barred {
+    type State = u8;
+    type Move = ();
+    type Score = u8;
+
+    fn direction(&self) -> Direction {
+        Direction::Minimize
+    }
+    fn start(&self, _: &mut Random) -> u8 {
+        9
+    }
+    fn score(&self, &at: &u8) -> u8 {
+        at
+    }
+    fn propose(&self, _: &u8, _: &mut Random) -> Option<()> {
+        Some(())
+    }
+    fn change(&self, _: &u8, (): &()) -> Option<f64> {
+        self.0.then_some(-1.0)
+    }
+    fn allows(&self, &at: &u8, (): &()) -> bool {
+        at != 5
+    }
+    fn apply(&self, at: &mut u8, (): &()) {
+        assert_ne!(*at, 5);
+        *at -= 1;
+    }
+}
+
+#[test]
+fn a_move_that_is_not_allowed_is_never_made() {
+    for model in [Barred(true), Barred(false)] {
+        assert_eq!(
+            *local::search(&model).steps(50).anneal().so_far().score(),
+            5
+        );
+        assert_eq!(textbook::climb(&model, 50, &mut Random::new(0)), 5);
+        Checker::new().budget(500).local(&model).unwrap();
+    }
+}

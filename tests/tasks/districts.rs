@@ -16,7 +16,12 @@ type Borders = Vec<(usize, usize)>;
 type Division = (usize, Vec<usize>);
 
 /// Every plan. `tenths` is the tolerance in tenths of a percent.
-fn brute_force(people: &[u64], borders: &Borders, k: usize, tenths: Option<u128>) -> Vec<Division> {
+pub fn brute_force(
+    people: &[u64],
+    borders: &Borders,
+    k: usize,
+    tenths: Option<u128>,
+) -> Vec<Division> {
     let units = people.len();
     let total: u128 = people.iter().map(|&count| u128::from(count)).sum();
     let is_valid = |labels: &[usize], district: usize| {
@@ -52,7 +57,7 @@ fn brute_force(people: &[u64], borders: &Borders, k: usize, tenths: Option<u128>
         .collect()
 }
 
-fn division(plan: &Plan, map: &Map) -> Division {
+pub fn division(plan: &Plan, map: &Map) -> Division {
     let units = 0..map.graph().node_count();
     (
         plan.cut_edges(),
@@ -67,7 +72,7 @@ fn keep<'a>(plans: &'a mut Vec<Division>, map: &'a Map) -> impl FnMut(Plan) -> C
     }
 }
 
-fn tolerance(tenths: u128) -> Tolerance {
+pub fn tolerance(tenths: u128) -> Tolerance {
     format!("{}.{}%", tenths / 10, tenths % 10).parse().unwrap()
 }
 
@@ -130,7 +135,7 @@ fn compare_with_brute_force(people: &[u64], borders: &Borders, k: usize, tenths:
 }
 
 /// Maps from sparse to dense, with populations that need each size of integer.
-fn maps() -> impl Strategy<Value = (Vec<u64>, Borders)> {
+pub fn maps() -> impl Strategy<Value = (Vec<u64>, Borders)> {
     let scales = prop::sample::select(vec![1u64, 1009, 1 << 56]);
     (1..=8usize, scales, 0.2..0.9f64).prop_flat_map(|(units, scale, density)| {
         let people = prop::collection::vec((0..6u64, 0..scale), units);
@@ -144,7 +149,7 @@ fn maps() -> impl Strategy<Value = (Vec<u64>, Borders)> {
     })
 }
 
-fn grid(rows: usize, columns: usize) -> Borders {
+pub fn grid(rows: usize, columns: usize) -> Borders {
     let cells = 0..rows * columns;
     let across = cells
         .clone()

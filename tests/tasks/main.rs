@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod annealing;
 mod districts;
 mod fire;
 mod gerrymandering;

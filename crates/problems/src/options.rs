@@ -3,6 +3,7 @@
 use search_core::{Observer, Outcome, Progress, Settings, Stop};
 use std::fmt;
 use std::sync::atomic::AtomicBool;
+use std::thread;
 use std::time::Duration;
 
 /// Which models solve a task. Both give the same answer; the witness may differ.
@@ -101,7 +102,10 @@ impl<'a> Options<'a> {
         if is_judge_sized {
             return 1;
         }
-        self.threads.unwrap_or(1)
+        match self.threads.unwrap_or(1) {
+            0 => thread::available_parallelism().map_or(1, usize::from),
+            threads => threads,
+        }
     }
 
     /// Starts the clock, and returns the budget for all of the solver's runs.

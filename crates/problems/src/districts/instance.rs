@@ -6,7 +6,9 @@ use crate::input::InputError;
 use petgraph::graph::NodeIndex;
 use std::ops::RangeInclusive;
 
+/// The most districts that the exact methods handle.
 pub(super) const MOST_DISTRICTS: usize = 16;
+const MOST_ANNEALED: usize = 500;
 
 /// A valid input of the task. The [module](super) has an example.
 #[derive(Clone, Copy, Debug)]
@@ -23,12 +25,13 @@ impl<'m> Instance<'m> {
     ///
     /// # Errors
     ///
-    /// Unless there are 1 to 16 districts. More districts than units are allowed, and have no plan.
+    /// Unless there are 1 to 500 districts. More districts than units are allowed, and have no plan.
+    /// Beyond 16, plans can only be [annealed](super::anneal()).
     pub fn new(map: &'m Map, districts: usize) -> Result<Self, InputError> {
         let is_beyond_the_map = districts > map.graph().node_count();
-        if !(1..=MOST_DISTRICTS).contains(&districts) && !is_beyond_the_map {
+        if !(1..=MOST_ANNEALED).contains(&districts) && !is_beyond_the_map {
             return Err(InputError::new(format!(
-                "a plan must have from 1 to {MOST_DISTRICTS} districts"
+                "a plan must have from 1 to {MOST_ANNEALED} districts"
             )));
         }
         Ok(Self {

@@ -8,8 +8,9 @@
 //! ⌈(1 − t) × total / K⌉ to ⌊(1 + t) × total / K⌋ people.
 //!
 //! A *cut edge* is a border between units of two districts, and the plan with the fewest is the most
-//! compact. [`solve`] finds it. The plans can also be [counted](count), counted by their cut edges
-//! in a [`histogram`], [listed](list), and [drawn](sample) uniformly at random.
+//! compact. [`solve`] finds it, and on a map too large for a proof [`anneal()`] finds a good one. The
+//! plans can also be [counted](count), counted by their cut edges in a [`histogram`],
+//! [listed](list), and [drawn](sample) uniformly at random.
 //!
 //! The map and its readers are those of [`gerrymandering`](crate::gerrymandering), which calls a unit
 //! a district, and a district a side.
@@ -37,8 +38,9 @@
 //!
 //! Read [`textbook`] first: it tries every district for every unit. The tuned method sweeps across
 //! the map, and remembers only the *frontier*: the placed units that touch an unplaced one.
-//! `tuned/mod.rs` in the source says which file does what.
+//! `tuned/mod.rs` in the source says which file does what, and `anneal/mod.rs` does so for annealing.
 
+mod anneal;
 mod instance;
 mod obstacle;
 mod plan;
@@ -52,5 +54,5 @@ pub use instance::Instance;
 pub use obstacle::Obstacle;
 pub use plan::Plan;
 pub use question::TooWide;
-pub use solver::{count, histogram, list, sample, solve};
+pub use solver::{anneal, count, histogram, list, sample, solve};
 pub use tolerance::Tolerance;

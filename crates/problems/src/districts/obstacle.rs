@@ -1,8 +1,21 @@
 //! Reasons for having no plan that need no search.
 
 use super::instance::Instance;
+use petgraph::graph::NodeIndex;
 use petgraph::unionfind::UnionFind;
+use std::cmp::Reverse;
 use std::fmt;
+use std::ops::RangeInclusive;
+
+/// How many units of islands a reason names.
+const MOST_NAMED: usize = 50;
+
+/// A connected part of the map.
+#[derive(Clone, Default)]
+pub(super) struct Part {
+    pub units: Vec<usize>,
+    pub people: u64,
+}
 
 /// Why an instance has no plan. Print it to see the reason in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,11 +55,12 @@ impl Instance<'_> {
                 "there are more districts ({districts}) than units ({units})"
             ));
         }
-        let parts = self.part_populations();
+        let parts = self.parts();
         if parts.len() > districts {
             return Some(format!(
-                "the map has {} separate parts, and each needs a district of its own",
-                parts.len()
+                "the map has {} separate parts, and each needs a district of its own{}",
+                parts.len(),
+                self.islands(&parts)
             ));
         }
         if !self.can_hold(self.map.population(), districts) {
@@ -66,22 +80,24 @@ impl Instance<'_> {
         // Each part of the map must be a whole number of districts.
         let mut fewest = 0;
         let mut most = 0;
-        for &people in &parts {
-            let mut counts = (1..=districts).filter(|&count| self.can_hold(people, count));
-            let Some(first) = counts.next() else {
+        for part in &parts {
+            let Some(counts) = self.districts_in(part) else {
                 return Some(format!(
-                    "a separate part of the map has {people} people, which no number of districts \
-                     of {low} to {high} people can hold"
+                    "a separate part of the map has {} people, which no number of districts \
+                     of {low} to {high} people can hold{}",
+                    part.people,
+                    self.islands(&parts)
                 ));
             };
-            fewest += first;
-            most += counts.next_back().unwrap_or(first);
+            fewest += counts.start();
+            most += counts.end();
         }
         if !(fewest..=most).contains(&districts) {
             return Some(format!(
                 "the {} separate parts of the map cannot make {districts} districts of {low} to \
-                 {high} people",
-                parts.len()
+                 {high} people{}",
+                parts.len(),
+                self.islands(&parts)
             ));
         }
         None
@@ -93,16 +109,50 @@ impl Instance<'_> {
         (together(self.low)..=together(self.high)).contains(&people)
     }
 
-    /// The population of each connected part of the map.
-    pub(super) fn part_populations(&self) -> Vec<u64> {
-        let mut parts = UnionFind::new(self.units());
+    /// The numbers of districts that `part` can be divided into, as far as its size tells.
+    pub(super) fn districts_in(&self, part: &Part) -> Option<RangeInclusive<usize>> {
+        let most = self.districts.min(part.units.len());
+        let mut counts = (1..=most).filter(|&count| self.can_hold(part.people, count));
+        let first = counts.next()?;
+        Some(first..=counts.next_back().unwrap_or(first))
+    }
+
+    /// The connected parts of the map, the one with the most units first.
+    pub(super) fn parts(&self) -> Vec<Part> {
+        let mut joined = UnionFind::new(self.units());
         for border in self.map.graph().raw_edges() {
-            parts.union(border.source().index(), border.target().index());
+            joined.union(border.source().index(), border.target().index());
         }
-        let mut people = vec![None; self.units()];
-        for (unit, part) in parts.into_labeling().into_iter().enumerate() {
-            *people[part].get_or_insert(0) += self.people(unit);
+        let mut parts = vec![Part::default(); self.units()];
+        for (unit, part) in joined.into_labeling().into_iter().enumerate() {
+            parts[part].units.push(unit);
+            parts[part].people += self.people(unit);
         }
-        people.into_iter().flatten().collect()
+        parts.retain(|part| !part.units.is_empty());
+        parts.sort_by_key(|part| Reverse(part.units.len()));
+        parts
+    }
+
+    /// A sentence that names the units outside the largest part, so that the user can join them.
+    fn islands(&self, parts: &[Part]) -> String {
+        let units: Vec<usize> = parts[1..]
+            .iter()
+            .flat_map(|part| part.units.clone())
+            .collect();
+        let mut names = Vec::new();
+        for &unit in units.iter().take(MOST_NAMED) {
+            let unit = &self.map.graph()[NodeIndex::new(unit)];
+            names.push(match unit.name() {
+                Some(name) => format!("{:?} ({name:?})", unit.id()),
+                None => format!("{:?}", unit.id()),
+            });
+        }
+        if units.len() > MOST_NAMED {
+            names.push(format!("and {} more", units.len() - MOST_NAMED));
+        }
+        format!(
+            ". No border joins these units to the largest part: {}",
+            names.join(", ")
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! The questions about all plans, put to any model, and the ways in which one goes unanswered.
 
-use super::instance::Instance;
+use super::instance::{Instance, MOST_DISTRICTS};
 use super::plan::Plan;
 use crate::listing::Listing;
 use crate::reserved::Reserved;
@@ -10,22 +10,31 @@ use search_core::{Settings, Solutions, Stop};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-/// The tuned method has refused a map, because its frontier is too wide. No higher limit would
-/// change that.
+/// An exact method has refused a task, because the map's frontier is too wide or there are more than
+/// 16 districts. No higher limit would change that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the map is too wide: the best sweep found has {width} units on its frontier, and at most \
-     {widest} fit"
-)]
-pub struct TooWide {
-    pub(super) width: usize,
-    pub(super) widest: usize,
+#[error(transparent)]
+pub struct TooWide(pub(super) Excess);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Excess {
+    #[error(
+        "the map is too wide: the best sweep found has {width} units on its frontier, and at most \
+         {widest} fit"
+    )]
+    Frontier { width: usize, widest: usize },
+    #[error("an exact method handles at most {MOST_DISTRICTS} districts")]
+    Districts,
 }
 
 impl TooWide {
-    /// The most units on the frontier of the narrowest sweep that was found.
+    /// The most units on the frontier of the narrowest sweep that was found. It is 0 if there were
+    /// too many districts to look for one.
     pub fn width(&self) -> usize {
-        self.width
+        match self.0 {
+            Excess::Frontier { width, .. } => width,
+            Excess::Districts => 0,
+        }
     }
 }
 

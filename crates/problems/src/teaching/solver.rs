@@ -7,7 +7,6 @@ use super::textbook::Textbook;
 use super::tuned::most;
 use crate::options::{Method, Options};
 use search_core::{Outcome, Settings, Stop, backtrack};
-use std::thread;
 
 /// The most words that the judge gives.
 const JUDGE_WORDS: usize = 50;
@@ -37,10 +36,7 @@ pub fn solve_with_bound(
 ) -> Outcome<(Option<Lesson>, usize)> {
     let method = options.method;
 
-    let threads = match options.threads_for(class.words().len() <= JUDGE_WORDS) {
-        0 => thread::available_parallelism().map_or(1, usize::from),
-        threads => threads,
-    };
+    let threads = options.threads_for(class.words().len() <= JUDGE_WORDS);
     let mut settings = options.start();
     let mut gap = Gap {
         best: None,

@@ -71,7 +71,8 @@ fn check_move<M: Local<State: PartialEq + Debug>>(
     proposed: &M::Move,
 ) -> Result<Option<(M::State, f64)>, Broken> {
     let claimed = model.change(state, proposed);
-    if claimed.is_some_and(|change| harm(model.direction(), change) == f64::INFINITY) {
+    let is_barred = claimed.is_some_and(|change| harm(model.direction(), change) == f64::INFINITY);
+    if is_barred || !model.allows(state, proposed) {
         return Ok(None);
     }
     let [next, again] = [(); 2].map(|()| {

@@ -88,6 +88,12 @@ pub trait Local {
         None
     }
 
+    /// Whether the move is legal, for a rule that is slow to test. The engine asks only about a move
+    /// that it would make, and most proposals never get that far.
+    fn allows(&self, _state: &Self::State, _proposed: &Self::Move) -> bool {
+        true
+    }
+
     /// Makes the move.
     fn apply(&self, state: &mut Self::State, proposed: &Self::Move);
 

@@ -64,7 +64,9 @@ pub fn anneal<M: Local>(
 /// A copy of `state` after one random move.
 fn neighbor<M: Local>(model: &M, state: &M::State, random: &mut Random) -> M::State {
     let mut next = state.clone();
-    if let Some(proposed) = model.propose(state, random) {
+    if let Some(proposed) = model.propose(state, random)
+        && model.allows(state, &proposed)
+    {
         model.apply(&mut next, &proposed);
     }
     next

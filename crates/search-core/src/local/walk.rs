@@ -86,6 +86,11 @@ impl<'m, M: Local> Walk<'m, M> {
             if is_hopeless || self.random.fraction() >= (-harm / temperature).exp() {
                 return false;
             }
+        }
+        if !self.model.allows(&self.state, &proposed) {
+            return false;
+        }
+        if harm > 0.0 {
             self.uphill.made += 1;
             if matches!(self.best, BestState::Current) {
                 self.best = BestState::Left(self.state.clone());
@@ -109,6 +114,9 @@ impl<'m, M: Local> Walk<'m, M> {
         let (model, state) = (self.model, &self.state);
         if let Some(change) = model.change(state, proposed) {
             return (harm(model.direction(), change), None);
+        }
+        if !model.allows(state, proposed) {
+            return (f64::INFINITY, None);
         }
         let spare = self.spare.get_or_insert_with(|| state.clone());
         spare.clone_from(state);

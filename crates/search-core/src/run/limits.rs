@@ -41,6 +41,10 @@ impl<'a> Limits<'a> {
         Ok(())
     }
 
+    pub(super) fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()))
+    }
+
     /// How many more nodes may be visited. It is at least one, or else an error.
     #[inline]
     pub(super) fn nodes_allowed(&self, visited: u64) -> Result<u64, Stop> {

@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 use std::time::Duration;
 
+pub(super) const REPORT_INTERVAL: Duration = Duration::from_millis(100);
+
 /// Receives the progress of a run.
 pub(super) type Reporter<'a> = Box<dyn FnMut(Progress<'_>) + 'a>;
 

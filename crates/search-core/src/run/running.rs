@@ -5,14 +5,12 @@ use super::limits::Limits;
 use super::observer::{Event, Observer};
 use super::outcome::{Outcome, Stop};
 use super::platform::Instant;
-use super::progress::{Progress, Reporter};
+use super::progress::{Progress, REPORT_INTERVAL, Reporter};
 use super::settings::Settings;
 use super::stats::Stats;
 use super::total::Total;
 use std::fmt::Debug;
 use std::time::Duration;
-
-const REPORT_INTERVAL: Duration = Duration::from_millis(100);
 
 /// The limits, statistics and watchers of a run. Each thread has its own.
 ///
@@ -155,8 +153,7 @@ impl<'a> Run<'a> {
 
     /// The time until the time limit, if there is one.
     pub(crate) fn time_left(&self) -> Option<Duration> {
-        let deadline = self.limits.deadline?;
-        Some(deadline.saturating_duration_since(Instant::now()))
+        self.limits.time_left()
     }
 
     pub(crate) fn has_node_limit(&self) -> bool {

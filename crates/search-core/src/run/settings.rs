@@ -3,7 +3,8 @@
 use super::limits::{Limits, tighter};
 use super::observer::{Event, Observer};
 use super::outcome::Stop;
-use super::progress::{Progress, Reporter};
+use super::platform::Instant;
+use super::progress::{Progress, REPORT_INTERVAL, Reporter};
 use super::stats::Stats;
 use super::total::Total;
 use std::fmt;
@@ -57,6 +58,8 @@ pub struct Settings<'a> {
     total: Total,
     /// The caller's steps since the last look at the clock.
     steps: usize,
+    /// When the caller first had progress of its own, and when that was last reported.
+    reported: Option<(Instant, Instant)>,
 }
 
 impl<'a> Settings<'a> {
@@ -116,6 +119,11 @@ impl<'a> Settings<'a> {
         self.limits.check_time()
     }
 
+    /// The time until the time limit, if there is one.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.limits.time_left()
+    }
+
     /// Counts `steps` small steps of your own work, of a few nanoseconds each, and calls
     /// [`check`](Self::check) now and then. It is cheap enough for an inner loop.
     ///
@@ -130,6 +138,30 @@ impl<'a> Settings<'a> {
         }
         self.steps = 0;
         self.check()
+    }
+
+    /// Passes on progress of your own to the [callback](Self::on_progress), about ten times a second.
+    /// It is for a loop over searches that are each too short to report anything.
+    pub fn report<B: fmt::Debug>(
+        &mut self,
+        nodes: u64,
+        fraction: Option<f64>,
+        best: impl FnOnce() -> Option<B>,
+    ) {
+        let Some(reporter) = &mut self.reporter else {
+            return;
+        };
+        let now = Instant::now();
+        let (first, last) = self.reported.get_or_insert((now, now));
+        if now - *last >= REPORT_INTERVAL {
+            *last = now;
+            reporter(Progress {
+                nodes,
+                elapsed: now - *first,
+                fraction,
+                best: best().as_ref().map(|best| best as &dyn fmt::Debug),
+            });
+        }
     }
 
     /// The work of all searches since the last call. Its peak of memory includes your own tables.

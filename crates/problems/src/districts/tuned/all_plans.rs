@@ -7,7 +7,7 @@ use super::shapes::Shapes;
 use super::sweep::{Placement, Sweep};
 use super::two_sides;
 use crate::districts::instance::{Instance, MOST_DISTRICTS};
-use crate::districts::question::{Question, Unanswered};
+use crate::districts::question::{Excess, Question, TooWide, Unanswered};
 use crate::gerrymandering::WIDEST_FOR_TWO;
 use search_core::merge::Weighted;
 use search_core::{Settings, Stop};
@@ -23,11 +23,11 @@ pub fn answer(
 
     let takes_wider_maps = task.districts == 2 && !matches!(question, Question::Histogram(_));
     let orders = narrow_orders(task, settings).map_err(|mut unanswered| {
-        if let Unanswered::Refused(too_wide) = &mut unanswered
+        if let Unanswered::Refused(TooWide(Excess::Frontier { width, widest })) = &mut unanswered
             && takes_wider_maps
-            && too_wide.width > WIDEST_FOR_TWO
+            && *width > WIDEST_FOR_TWO
         {
-            too_wide.widest = WIDEST_FOR_TWO;
+            *widest = WIDEST_FOR_TWO;
         }
         unanswered
     })?;

@@ -10,7 +10,8 @@ use super::sweep::Sweep;
 use crate::districts::instance::Instance;
 use crate::districts::plan::Plan;
 use crate::districts::question::Unanswered;
-use search_core::{Settings, Stop, backtrack, beam};
+use search_core::{Search, Settings, Stop, backtrack, beam};
+use std::time::Duration;
 
 /// The race ends once the leader has visited this many nodes.
 const RACE_NODES: u64 = 1 << 20;
@@ -20,12 +21,14 @@ const FEW_NODES: u64 = 50_000;
 /// The beam tries these widths in turn, until it has a plan.
 const BEAM_WIDTHS: [usize; 2] = [1 << 8, 1 << 11];
 
-/// Leaves the best plan found in `best`, and raises `bound` to what the search proves.
+/// Leaves the best plan found in `best`, and raises `bound` to what the search proves. It gives up
+/// when only the `spared` part of the time limit is left.
 pub fn solve(
     task: &Instance<'_>,
     best: &mut Option<Plan>,
     bound: &mut usize,
     threads: usize,
+    spared: Duration,
     settings: &mut Settings<'_>,
 ) -> Result<(), Unanswered> {
     let mut racers = Vec::new();
@@ -33,15 +36,15 @@ pub fn solve(
         let sweep = Sweep::new(task, &order, settings)?;
         racers.push(Compact::new(sweep, settings)?);
     }
-    if race(&mut racers, best, bound, settings)? {
+    if race(&mut racers, best, bound, spared, settings)? {
         return Ok(());
     }
 
     let model = &mut racers[0];
     model.floor = *bound;
-    *best = first_plan(model, settings)?;
+    *best = first_plan(model, spared, settings)?;
     settings.note("Iterative deepening raises the number of cut edges until a plan has so few.");
-    let search = backtrack::search(model).settings(settings).threads(threads);
+    let search = sparing(backtrack::search(model), spared, settings).threads(threads);
     let outcome = search.iterative_deepening();
     let (optimum, stop, _) = outcome.into_parts();
     if let Some(found) = optimum.best() {
@@ -60,6 +63,7 @@ fn race(
     racers: &mut Vec<Compact<'_>>,
     best: &mut Option<Plan>,
     bound: &mut usize,
+    spared: Duration,
     settings: &mut Settings<'_>,
 ) -> Result<bool, Stop> {
     let mut nodes_so_far = 0;
@@ -69,9 +73,7 @@ fn race(
         for (model, direction) in racers.iter_mut().zip(["one", "the other"]) {
             settings.note(format_args!("A sweep in {direction} direction asks whether the cut edges can be as few as {bound}."));
             model.floor = *bound;
-            let search = backtrack::search(model)
-                .node_limit(node_limit)
-                .settings(settings);
+            let search = sparing(backtrack::search(model), spared, settings).node_limit(node_limit);
             let outcome = search.optimize().beat(*bound + 1).run();
             let (optimum, stop, stats) = outcome.into_parts();
             if let Some(found) = optimum.best() {
@@ -104,11 +106,14 @@ fn race(
 }
 
 /// Some plan, if a narrow beam finds one.
-fn first_plan(model: &Compact<'_>, settings: &mut Settings<'_>) -> Result<Option<Plan>, Stop> {
+fn first_plan(
+    model: &Compact<'_>,
+    spared: Duration,
+    settings: &mut Settings<'_>,
+) -> Result<Option<Plan>, Stop> {
     for width in BEAM_WIDTHS {
         settings.note("A beam search looks for a first plan, in case the proof is stopped.");
-        let outcome = beam::search(model)
-            .settings(settings)
+        let outcome = sparing(beam::search(model), spared, settings)
             .fixed_width(width)
             .best();
         let (best, stop, _) = outcome.into_parts();
@@ -120,4 +125,16 @@ fn first_plan(model: &Compact<'_>, settings: &mut Settings<'_>) -> Result<Option
         }
     }
     Ok(None)
+}
+
+/// Runs `search` under `settings`, but for the `spared` part of their time.
+fn sparing<'a, P>(
+    search: Search<'a, P>,
+    spared: Duration,
+    settings: &'a mut Settings<'_>,
+) -> Search<'a, P> {
+    let left = settings.time_left().unwrap_or(Duration::MAX);
+    search
+        .time_limit(left.saturating_sub(spared))
+        .settings(settings)
 }

@@ -3,7 +3,7 @@
 
 use super::sweep::WIDEST;
 use crate::districts::instance::Instance;
-use crate::districts::question::{TooWide, Unanswered};
+use crate::districts::question::{Excess, TooWide, Unanswered};
 use crate::gerrymandering::{Ranked, greedy_order};
 use search_core::backtrack::{Branch, Optimize};
 use search_core::beam::{self, Dominance};
@@ -44,10 +44,10 @@ pub(super) fn narrow_orders(
     let narrowest = width(task, &orders[0]).min(width(task, &orders[1]));
     orders.retain(|order| width(task, order) <= WIDEST);
     if orders.is_empty() {
-        return Err(Unanswered::Refused(TooWide {
+        return Err(Unanswered::Refused(TooWide(Excess::Frontier {
             width: narrowest,
             widest: WIDEST,
-        }));
+        })));
     }
     Ok(orders)
 }

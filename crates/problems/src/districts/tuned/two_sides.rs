@@ -68,5 +68,5 @@ fn answer_if_few(
 
 fn plan_of(task: &Instance<'_>, sides: &gerrymandering::Plan) -> Plan {
     let labels = (0..task.units()).map(|unit| sides.side_of(unit) as u8);
-    Plan::new(task, labels.collect())
+    Plan::new(task, Vec::from_iter(labels))
 }
