@@ -15,7 +15,7 @@ Examples:
   searchlab fire maze.txt --report maze.html
 
 Exit status: 0 an answer, 1 output could not be written, 2 bad input or usage,
-3 stopped by a limit or by a signal, such as Ctrl-C.";
+3 stopped by a limit or by a signal, such as Ctrl-C, or short of the proof or plan asked for.";
 
 /// Exhaustive search for four tasks, from judge size to real data
 #[derive(Debug, Parser)]
@@ -41,7 +41,7 @@ pub enum Task {
     Gerrymandering(Gerrymandering),
     /// How does a map divide into K connected districts, and which plan is the most compact?
     #[command(
-        after_help = "Example:\n  searchlab districts --graph iowa-2020.json --districts 4 --tolerance 0.5% --explain"
+        after_help = "Examples:\n  searchlab districts --graph iowa-2020.json --districts 4 --tolerance 0.5% --explain\n  searchlab districts --graph precincts.json --districts 35 --tolerance 1% --method anneal"
     )]
     Districts(Districts),
     /// How soon can a person leave a burning maze? (Baekjoon 4179)
@@ -127,12 +127,22 @@ pub struct Districts {
     /// Print N independent, exactly uniform plans
     #[arg(long, value_name = "N", group = "question", value_parser = value_parser!(u64).range(1..))]
     pub sample: Option<u64>,
-    /// The same seed gives the same samples
-    #[arg(long, value_name = "S", default_value = "0", requires = "sample", conflicts_with_all = ["count", "histogram", "list"])]
-    pub seed: u64,
+    /// How long --method anneal works [default: the --time-limit, or else to suit the map]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub steps: Option<u64>,
+    /// The same seed gives the same samples, or the same annealed plan [default: 0]
+    #[arg(long, value_name = "S", conflicts_with_all = ["count", "histogram", "list"])]
+    pub seed: Option<u64>,
     /// Write the plan, or the samples, with a row for each unit
     #[arg(long, value_name = "FILE.csv", conflicts_with_all = ["count", "histogram", "list"])]
     pub assignment: Option<PathBuf>,
+}
+
+impl Districts {
+    /// Whether the question is the fewest cut edges, and not one about all plans.
+    pub fn asks_for_fewest(&self) -> bool {
+        !(self.count || self.histogram || self.list || self.sample.is_some())
+    }
 }
 
 #[derive(Debug, clap::Args)]
@@ -144,7 +154,7 @@ pub struct Fire {
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Options of every task")]
 pub struct Common {
-    /// Which models to use; the answer is the same
+    /// Which models to use: textbook and tuned prove the same answer; anneal, for districts, proves none
     #[arg(
         long,
         global = true,
@@ -183,6 +193,7 @@ pub struct Common {
 pub enum Method {
     Textbook,
     Tuned,
+    Anneal,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

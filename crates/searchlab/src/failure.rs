@@ -22,6 +22,9 @@ pub enum Failure {
     /// The reason, then what the output is worth and what to try.
     #[error("{0}; {1}")]
     Stopped(Stop, String),
+    /// The same, in a task's own words.
+    #[error("{0}")]
+    Unproved(String),
     #[error(
         "the map is too wide to count: too many districts lie on a line across it. Try a map \
          with fewer districts, or --list to stream the plans"
@@ -52,7 +55,8 @@ impl Failure {
             }
             Self::Output(_) | Self::File(..) => 1,
             Self::Input(..) | Self::Encoding(..) | Self::Usage(_) => 2,
-            Self::Stopped(..) | Self::TooWide | Self::TooWideToSweep(_) => STOPPED,
+            Self::Stopped(..) | Self::Unproved(_) => STOPPED,
+            Self::TooWide | Self::TooWideToSweep(_) => STOPPED,
         };
         say(format_args!("searchlab: {self}"));
         ExitCode::from(status)

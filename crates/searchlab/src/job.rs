@@ -96,14 +96,14 @@ impl<'a> Job<'a> {
     fn silent_options<'o>(&self, trace: &'o mut dyn Observer) -> Options<'o> {
         let method = match self.flags.method {
             Method::Textbook => problems::Method::Textbook,
-            Method::Tuned => problems::Method::Tuned,
+            Method::Tuned | Method::Anneal => problems::Method::Tuned,
         };
         let options = Options::new()
             .method(method)
             .threads(self.flags.threads.map_or(0, usize::from))
             .settings(self.settings());
         if self.flags.report.is_some() {
-            options.observer(trace)
+            options.threads(1).observer(trace)
         } else {
             options
         }

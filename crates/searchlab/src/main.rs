@@ -14,8 +14,9 @@ mod watchdog;
 mod words;
 mod written;
 
-use args::{Args, Task};
+use args::{Args, Method, Task};
 use clap::Parser;
+use failure::Failure;
 use job::Job;
 use std::process::ExitCode;
 
@@ -23,9 +24,12 @@ fn main() -> ExitCode {
     let args = Args::parse();
     let job = Job::start(&args.common);
     let result = match &args.task {
+        Task::Districts(task) => tasks::districts::run(task, &job),
+        _ if args.common.method == Method::Anneal => Err(Failure::Usage(
+            "--method anneal is only for districts".to_owned(),
+        )),
         Task::Teaching(task) => tasks::teaching::run(task, &job),
         Task::Gerrymandering(task) => tasks::gerrymandering::run(task, &job),
-        Task::Districts(task) => tasks::districts::run(task, &job),
         Task::Fire(task) => tasks::fire::run(task, &job),
     };
     let status = match result {

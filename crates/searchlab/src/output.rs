@@ -57,16 +57,24 @@ pub struct Found<'a, W> {
 impl<W: Witness> Found<'_, W> {
     /// Prints the result and writes the report. A failure of one does not hold back the other.
     pub fn deliver(&self, job: &Job<'_>, page: impl FnOnce() -> Page) -> Result<(), Failure> {
+        let caveat = self.caveat(|number| number.to_string());
+        self.deliver_then(job, page, || {
+            fail_if_stopped(job, self.stop, &caveat, self.memory_advice)
+        })
+    }
+
+    /// The same for a task that has the last word, and decides on the status.
+    pub fn deliver_then(
+        &self,
+        job: &Job<'_>,
+        page: impl FnOnce() -> Page,
+        conclude: impl FnOnce() -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         let printed = self.print(job);
         let written = job.write_report(page);
         let concluded = printed.map_err(Failure::from).and_then(|()| {
-            conclude(
-                job,
-                self.stats,
-                self.stop,
-                &self.caveat(|number| number.to_string()),
-                self.memory_advice,
-            )
+            print_stats(job, self.stats);
+            conclude()
         });
         // A value that is not proved needs its warning in any case.
         Failure::both(concluded, written)
@@ -141,6 +149,11 @@ pub fn conclude(
     caveat: &str,
     memory_advice: &str,
 ) -> Result<(), Failure> {
+    print_stats(job, stats);
+    fail_if_stopped(job, stop, caveat, memory_advice)
+}
+
+fn print_stats(job: &Job<'_>, stats: &Stats) {
     if job.flags.stats {
         say(format_args!("nodes: {}", stats.nodes()));
         say(format_args!("pruned: {}", stats.pruned()));
@@ -150,10 +163,24 @@ pub fn conclude(
         ));
         say(format_args!("peak bytes: {}", stats.peak_bytes()));
     }
+}
+
+fn fail_if_stopped(
+    job: &Job<'_>,
+    stop: Option<Stop>,
+    caveat: &str,
+    memory_advice: &str,
+) -> Result<(), Failure> {
     let Some(stop) = stop else {
         return Ok(());
     };
-    let advice = match stop {
+    let advice = advice(job, stop, memory_advice);
+    Err(Failure::Stopped(stop, format!("{caveat}{advice}")))
+}
+
+/// What to try after `stop`, to be added to a sentence.
+pub fn advice(job: &Job<'_>, stop: Stop, memory_advice: &str) -> String {
+    match stop {
         Stop::Cancelled => String::new(),
         Stop::Overflow => ". Counts must be below 2^128 - 1; try a smaller map".to_owned(),
         Stop::MemoryLimit => {
@@ -164,6 +191,5 @@ pub fn conclude(
             ". Try --method tuned, or a higher --time-limit".to_owned()
         }
         _ => ". Try a higher --time-limit".to_owned(),
-    };
-    Err(Failure::Stopped(stop, format!("{caveat}{advice}")))
+    }
 }

@@ -2,6 +2,7 @@
 
 mod assignment;
 mod questions;
+mod unproved;
 mod witness;
 
 pub use questions::run;

@@ -1,8 +1,9 @@
 //! Asks the question that the flags name, and delivers the answer.
 
 use super::assignment;
+use super::unproved::Unproved;
 use super::witness::{Districts, Histogram, show_map};
-use crate::args;
+use crate::args::{self, Method};
 use crate::failure::{Failure, say};
 use crate::job::Job;
 use crate::lines::Lines;
@@ -16,6 +17,8 @@ use problems::gerrymandering::Instance as Map;
 use search_core::{Outcome, Stats, Stop};
 use search_trace::{Page, Trace};
 
+/// The most districts that the library's exact methods take.
+pub const MOST_EXACT: usize = 16;
 const TITLE: &str = "Districts";
 const MEMORY_ADVICE: &str = ", fewer districts, or a map with fewer units";
 const TOLERANCE_ADVICE: &str = ", a smaller --tolerance or none, or a map with fewer units";
@@ -38,6 +41,7 @@ pub fn run(flags: &args::Districts, job: &Job<'_>) -> Result<(), Failure> {
     }
 
     let map = map::read(&flags.map, job)?;
+    check_exact_limit(flags, job, &map)?;
     let mut task = Instance::new(&map, flags.districts)
         .map_err(|error| Failure::Usage(format!("--districts: {error}")))?;
     if let Some(tolerance) = flags.tolerance {
@@ -68,11 +72,19 @@ pub fn run(flags: &args::Districts, job: &Job<'_>) -> Result<(), Failure> {
 fn check_flags(flags: &args::Districts, job: &Job<'_>) -> Result<(), Failure> {
     let prints_plans = flags.list || flags.sample.is_some();
     let prints_counts = flags.count || flags.histogram;
-    let fault = if prints_plans && (job.flags.json || job.flags.explain) {
+    let anneals = job.flags.method == Method::Anneal;
+
+    let fault = if anneals && !flags.asks_for_fewest() {
+        "--method anneal looks for one good plan, and cannot count, list or sample"
+    } else if flags.steps.is_some() && !anneals {
+        "--steps needs --method anneal"
+    } else if flags.seed.is_some() && !anneals && flags.sample.is_none() {
+        "--seed needs --sample or --method anneal"
+    } else if prints_plans && (job.flags.json || job.flags.explain) {
         "--list and --sample cannot be used with --json or --explain"
     } else if prints_counts && job.flags.explain {
         "--count and --histogram cannot be used with --explain: a count has no witness"
-    } else if !prints_plans && !prints_counts && flags.tolerance.is_none() {
+    } else if flags.asks_for_fewest() && flags.tolerance.is_none() {
         "the fewest cut edges need a --tolerance, such as 0.5%"
     } else {
         return Ok(());
@@ -80,10 +92,32 @@ fn check_flags(flags: &args::Districts, job: &Job<'_>) -> Result<(), Failure> {
     Err(Failure::Usage(fault.to_owned()))
 }
 
+/// More districts than units pass, since the answer is plain: there is no plan.
+fn check_exact_limit(flags: &args::Districts, job: &Job<'_>, map: &Map) -> Result<(), Failure> {
+    let may_anneal = flags.asks_for_fewest() && job.flags.method != Method::Textbook;
+    let is_beyond_the_map = flags.districts > map.graph().node_count();
+    if may_anneal || is_beyond_the_map || (1..=MOST_EXACT).contains(&flags.districts) {
+        return Ok(());
+    }
+    Err(Failure::Usage(format!(
+        "--districts: counts, lists, samples and --method textbook take from 1 to {MOST_EXACT} \
+         districts"
+    )))
+}
+
 impl Asked<'_> {
     fn fewest(&self) -> Result<(), Failure> {
         let mut trace = self.trace();
-        let outcome = districts::solve(&self.task, self.job.options(&mut trace));
+        let options = self.job.options(&mut trace);
+        let outcome = match self.job.flags.method {
+            Method::Anneal => Ok(districts::anneal(
+                &self.task,
+                self.flags.steps,
+                self.seed(),
+                options,
+            )),
+            Method::Textbook | Method::Tuned => districts::solve(&self.task, options),
+        };
         let ((plan, bound), stop, stats) = self.unless_too_wide(outcome)?;
         let may_have_plan = plan.is_some() || stop.is_some();
         let found = Found {
@@ -96,12 +130,37 @@ impl Asked<'_> {
             memory_advice: "",
         };
         let saved = self.save(plan.as_slice(), |_| "district".to_owned());
-        let delivered = found.deliver(self.job, || {
-            let headline = |edges| format!("{} {}", counted(edges, "cut edge"), self.conditions());
-            let page = found.page(TITLE, headline, "-1: there is no plan");
-            self.finish_page(page, plan.as_ref(), &trace)
+        let unproved = stop.map(|stop| Unproved {
+            flags: self.flags,
+            job: self.job,
+            stop,
+            has_plan: plan.is_some(),
+            bound,
         });
-        Failure::both(delivered, saved)
+        let page = || self.page_of_fewest(plan.as_ref(), unproved.as_ref(), &trace);
+        let conclude = || unproved.as_ref().map_or(Ok(()), Unproved::conclude);
+        Failure::both(found.deliver_then(self.job, page, conclude), saved)
+    }
+
+    fn page_of_fewest(
+        &self,
+        plan: Option<&Plan>,
+        unproved: Option<&Unproved<'_>>,
+        trace: &Trace<'_>,
+    ) -> Page {
+        let headline = match (plan, unproved) {
+            (Some(plan), _) => {
+                let edges = counted(plan.cut_edges() as u128, "cut edge");
+                format!("{edges} {}", self.conditions())
+            }
+            (None, Some(_)) => "No plan was found".to_owned(),
+            (None, None) => "-1: there is no plan".to_owned(),
+        };
+        let mut page = Page::new(TITLE).answer(&headline);
+        if let Some(unproved) = unproved {
+            page = page.paragraph(&unproved.paragraph());
+        }
+        self.finish_page(page, plan, trace)
     }
 
     fn count(&self) -> Result<(), Failure> {
@@ -154,7 +213,7 @@ impl Asked<'_> {
         let mut trace = self.trace();
         let options = self.job.streaming_options(&mut trace);
         let outcome = match self.flags.sample {
-            Some(count) => districts::sample(&self.task, count, self.flags.seed, options, print),
+            Some(count) => districts::sample(&self.task, count, self.seed(), options, print),
             None => districts::list(&self.task, options, print),
         };
         lines.finish()?;
@@ -189,7 +248,7 @@ impl Asked<'_> {
         let (Some(samples), Some(_)) = (self.flags.sample, &self.assignment) else {
             return Ok(1);
         };
-        let bytes_each = self.map.graph().node_count() + 4 * size_of::<Plan>();
+        let bytes_each = self.map.graph().node_count() * size_of::<u16>() + 4 * size_of::<Plan>();
         let most = self.job.memory() / bytes_each;
         if samples > most as u64 {
             return Err(Failure::Usage(format!(
@@ -208,6 +267,10 @@ impl Asked<'_> {
             }
             _ => Ok(()),
         }
+    }
+
+    fn seed(&self) -> u64 {
+        self.flags.seed.unwrap_or(0)
     }
 
     fn trace(&self) -> Trace<'static> {
