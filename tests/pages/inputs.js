@@ -5,9 +5,9 @@ function dice(seed) {
   return (/** @type {number} */ limit) => (seed = (seed * 48271) % 2147483647) % limit;
 }
 
-/** 2,304 units in a square, under only seven names, as a census has them. */
-export function blockGroups() {
-  const [side, roll] = [48, dice(1)];
+/** Units in a square, under only seven names, as a census has them. */
+export function blockGroups(side = 48) {
+  const roll = dice(1);
   const nodes = Array.from({ length: side * side }, (_, at) => ({
     id: `0${50310000000 + at}`,
     name: `Block Group ${1 + (at % 7)}`,

@@ -37,20 +37,20 @@ fn the_text_has_a_table_and_the_last_state() {
     let model = counter(|count| format!("at\t{count}\nso far"));
     let mut trace = Trace::new();
     _ = local::search(&model)
-        .steps(3)
+        .steps(1500)
         .observer(&mut trace)
         .walk(0.25);
     let lines = [
-        "step  score  best  temperature",
-        "   1      1     1         0.25",
-        "   2      2     2         0.25",
-        "   3      3     3         0.25",
-        "at 3",
+        " step  score  best  temperature",
+        "  500    500   500         0.25",
+        "1,000   1000  1000         0.25",
+        "1,500   1500  1500         0.25",
+        "at 1500",
         "so far",
-        "3 steps; finished",
+        "1,500 steps; finished",
     ];
     assert_eq!(trace.text().lines().collect::<Vec<_>>(), lines);
-    assert!(trace.dot().contains("Best score seen: 3."));
+    assert!(trace.dot().contains("Best score seen: 1500."));
 }
 
 #[test]
@@ -105,11 +105,7 @@ fn thousands_of_walks_make_one_small_even_curve() {
             count = search.start_from(count).steps(7).walk(1.0).so_far();
         }
         drop(settings);
-        assert!(
-            trace
-                .text()
-                .ends_with("21,000 steps in 3,000 walks; finished\n")
-        );
+        assert!(trace.text().ends_with("21,000 steps in 3,000 walks\n"));
         assert!(trace.html("").len() < 600_000);
 
         let [picture] = &pictures(&trace)[..] else {
@@ -117,7 +113,7 @@ fn thousands_of_walks_make_one_small_even_curve() {
         };
         let steps = column(picture, "steps");
         assert!((fewest..=400).contains(&steps.len()), "{}", steps.len());
-        assert_eq!([steps[0], steps[steps.len() - 1]], [1.0, 21_000.0]);
+        assert_eq!([steps[0], steps[steps.len() - 1]], [7.0, 21_000.0]);
         let longest_gap = 21_000.0 / fewest as f64;
         assert!(
             steps

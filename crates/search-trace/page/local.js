@@ -9,6 +9,7 @@
  * @property {number} steps
  * @property {number} round
  * @property {number | null} temperature
+ * @property {number | null} hottest The highest temperature since the moment before.
  * @property {number | null} score
  * @property {number | null} best
  * @property {string | null} drawing
@@ -23,6 +24,7 @@
  * @property {string} unit
  * @property {[number, number]} range The least and the greatest score.
  * @property {{run: number, best: number}[]} rivals
+ * @property {{meaning: string, answer: number | null}} [walks] What the score of walks means, and what came of them.
  */
 
 /** @typedef {{title: string, top: number, ticks: number[], y: (value: number) => number}} Axis */
@@ -66,11 +68,15 @@ function upwardAxis(title, [low, high, ...others], [top, bottom], stretch) {
 }
 
 /** @param {LocalData} data */
-function scoreAxis({ moments, maximizes, unit, range: [low, high], rivals }) {
-  const bests = [moments[moments.length - 1], ...rivals].flatMap(({ best }) => best ?? []);
+function scoreAxis({ moments, maximizes, unit, range: [low, high], rivals, walks }) {
+  const bests = walks
+    ? [walks.answer ?? low]
+    : [moments[moments.length - 1], ...rivals].flatMap(({ best }) => best ?? []);
+  if (walks) [low, high] = [Math.min(low, ...bests), Math.max(high, ...bests)];
   /** @type {(scale: string, stretch: (score: number) => number) => Axis} */
   const axis = (scale, stretch) =>
     upwardAxis(`score${unit && `, in ${unit}`}${scale}`, [low, high, ...bests], SCORE_ROWS, stretch);
+  if (walks && low > 0 && high > 2 * low) return axis(" (log scale)", Math.log);
   // Penalties can make a start so bad that all later scores would lie on one line.
   if (!maximizes && low >= 0 && high > WIDE_RANGE * (low || WIDE_RANGE))
     return axis(" (log scale)", low > 0 ? Math.log : Math.log1p);
@@ -82,7 +88,7 @@ function scoreAxis({ moments, maximizes, unit, range: [low, high], rivals }) {
 
 /** @param {LocalData} data */
 function heatAxis({ moments }) {
-  const heats = moments.flatMap(({ temperature }) => temperature ?? []);
+  const heats = moments.flatMap(({ temperature, hottest }) => [temperature, hottest].flatMap((heat) => heat ?? []));
   const [cold, hot] = [Math.min(...heats), Math.max(0, ...heats)];
   if (cold > 0 && hot > WIDE_RANGE * cold)
     return upwardAxis("temperature (log scale)", [cold, hot], HEAT_ROWS, Math.log);
@@ -120,6 +126,12 @@ function localChart(data, width, now) {
     const dot = end ? [svg("circle", { class: `curve of-${key}`, cx: end[0], cy: end[1], r: 3 })] : [];
     return [curveOf(`of-${key}`, path), ...dot];
   };
+  // A sample alone would miss the moments at which a series of walks is heated up again.
+  const peaks = data.moments.slice(1, now + 1).map(({ steps, temperature, hottest }, before) => {
+    const isReheated = hottest && temperature && hottest > (data.moments[before].temperature ?? Infinity);
+    return isReheated && data.noun === "walk" ? `M${x(steps)} ${heat.y(temperature)}V${heat.y(hottest)}` : "";
+  });
+  const answer = data.walks?.answer ?? null;
 
   return [
     curveOf("rule", `M${x(data.moments[now].steps)} ${scores.top}V${bottom}`),
@@ -129,36 +141,37 @@ function localChart(data, width, now) {
     svg("text", { class: "end", x: right + 4, y: bottom + 18 }, [grouped(data.steps)]),
     svg("text", { class: "remark", x: (left + right) / 2, y: bottom + 30 }, ["steps"]),
     ...data.rivals.map(({ best }) => curveOf("of-rival", `M${left} ${scores.y(best)}H${right}`)),
-    ...line(scores, "best"),
+    ...(data.walks ? [] : line(scores, "best")),
     ...line(scores, "score"),
+    ...(answer === null ? [] : [curveOf("of-answer", `M${left} ${scores.y(answer)}H${right}`)]),
+    curveOf("of-peaks", peaks.join("")),
     ...line(heat, "temperature"),
   ];
 }
 
 /** @type {(data: LocalData, now: number) => string} */
-function describeMoment({ moments, steps: total, noun }, now) {
+function describeMoment({ moments, steps: total, noun, walks }, now) {
   const { steps, round, score, best, temperature } = moments[now];
   const last = moments.length - 1;
   const where = moments[last].round > 1 ? `, ${noun} ${grouped(round)}` : "";
-  const numbers = `score ${rounded(score)}, best ${rounded(best)}, temperature ${rounded(temperature, 3)}`;
+  const numbers = `score ${rounded(score)}${walks ? "" : `, best ${rounded(best)}`}, temperature ${rounded(temperature, 3)}`;
   const ending = now === last ? " A better score may exist." : "";
   return `Step ${grouped(steps)} of ${grouped(total)}${where}: ${numbers}.${ending}`;
 }
 
 /** @type {(figure: Element, data: LocalData) => void} */
 function drawLocal(figure, data) {
-  const { moments, rivals } = data;
-  const name = "The score, the best score and the temperature, over the steps";
+  const { moments, rivals, walks } = data;
+  const name = "The scores and the temperature, over the steps";
   const chart = svg("svg", { class: "chart", role: "img", "aria-label": name, height: LOCAL_HEIGHT });
   const box = html("div", { class: "viewport" }, [chart]);
   const state = moments.some(({ drawing }) => drawing !== null) ? statePanel(undefined) : undefined;
 
   /** @type {[SVGElement, string][]} */
-  const entries = [
-    [curveOf("of-score"), "score"],
-    [curveOf("of-best"), "best score so far"],
-    [curveOf("of-temperature"), "temperature"],
-  ];
+  const entries = [[curveOf("of-score"), "score"]];
+  if (!walks) entries.push([curveOf("of-best"), "best score so far"]);
+  else if (walks.answer !== null) entries.push([curveOf("of-answer"), `the answer: ${rounded(walks.answer)}`]);
+  entries.push([curveOf("of-temperature"), "temperature"]);
   for (const { run, best } of rivals)
     entries.push([curveOf("of-rival"), `best of run ${grouped(run)}: ${rounded(best)}`]);
   figure.append(html("div", { class: "stage" }, state ? [box, state.element] : [box]), legend(entries));
@@ -174,5 +187,6 @@ function drawLocal(figure, data) {
     ? "At temperature 0, a move that does harm is never made."
     : "The hotter it is, the more often a move that does harm is made.";
   const better = data.maximizes ? "Higher" : "Lower";
+  if (walks) figure.append(guide(walks.meaning));
   figure.prepend(guide(`Each step tries one random move; the picture shows a sample. ${rule} ${better} is better.`));
 }

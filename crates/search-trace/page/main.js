@@ -1,5 +1,5 @@
 // Draws each figure from the data inside it.
-/* global html, guide, drawTree, drawNetwork, drawLayers, drawGrid, drawGap, drawLocal, drawLevels, addSearch */
+/* global html, guide, drawTree, drawNetwork, unpackNetwork, drawLayers, drawGrid, drawGap, drawLocal, drawLevels, addSearch */
 "use strict";
 
 /** @type {Record<string, (figure: Element, data: any, backdrop?: Network) => void>} */
@@ -43,7 +43,7 @@ for (const figure of document.querySelectorAll("figure")) {
   figure.replaceChildren();
   figure.className = data.view;
   if (data.view === "backdrop") {
-    backdrop = data.network;
+    backdrop = unpackNetwork(data.network);
     continue;
   }
   // A figure that is folded away has no size yet, and is drawn when it is opened.

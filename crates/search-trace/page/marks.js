@@ -1,6 +1,6 @@
 // The marks of nodes. Each has its own shape, so colour is never the only sign.
 /* global svg */
-/* exported mark, dot, paint, textWidth */
+/* exported mark, dot, paint, colorOf, COLORS, textWidth */
 "use strict";
 
 /** @type {Record<string, string>} */
@@ -19,15 +19,23 @@ function mark(kind) {
   return kind in SHAPES ? svg("path", { class: `mark ${kind}`, d: SHAPES[kind] }) : dot(Number(kind), 6);
 }
 
+/** How many colours the style sheet has for groups. */
+const COLORS = 8;
+
+/** Past the style sheet's colours, each turns the hue by the golden angle. @param {number | null} group */
+function colorOf(group) {
+  if (group === null) return "var(--faint)";
+  return group < COLORS ? `var(--group-${group})` : `hsl(${(137.5 * group) % 360} 45% 50%)`;
+}
+
 /** @param {number | null} group */
 function paint(group) {
-  return `fill: var(${group === null ? "--faint" : `--group-${group % 8}`})`;
+  return `fill: ${colorOf(group)}`;
 }
 
 /** @type {(group: number | null, size: number) => SVGElement} */
 function dot(group, size) {
-  // Past the eighth group the colours repeat, each with the other shape.
-  const isSquare = ((group ?? 0) + Math.floor((group ?? 0) / 8)) % 2 === 1;
+  const isSquare = (group ?? 0) % 2 === 1;
   const shape = { x: -size, y: -size, width: 2 * size, height: 2 * size, rx: isSquare ? size / 5 : size };
   return svg("rect", { class: "dot", style: paint(group), ...shape });
 }

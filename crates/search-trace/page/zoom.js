@@ -10,13 +10,29 @@ const MOST_ZOOM = 60;
  * At first the drawing fits, unless that makes it too small. Zooming keeps the centre where it is, and
  * never changes the size of the box, so that nothing else on the page moves.
  * @param {HTMLElement | SVGElement} drawing
- * @param {{name: string, smallest: number, largest?: number, onScale?: (scale: number) => void}} options
- *   `smallest` and `largest` limit the scale at which the drawing opens.
+ * @param {{name: string, smallest: number, largest?: number, onScale?: (scale: number) => void, onView?: (scale: number, part: [number, number, number, number]) => void}} options
+ *   `smallest` and `largest` limit the scale at which the drawing opens. `onView` is also told of each scroll,
+ *   with the left, top, right and bottom of the part that is in view or nearly so.
  */
-function zoomBox(drawing, { name, smallest, largest = 1.15, onScale }) {
+function zoomBox(drawing, { name, smallest, largest = 1.15, onScale, onView }) {
   const box = html("div", { class: "viewport", tabindex: 0, role: "group", "aria-label": name }, [drawing]);
   let [width, height, zoom, scale] = [1, 1, 1, 1];
-  let tallest = 0;
+  let [tallest, frame] = [0, 0];
+
+  const tellView = () => {
+    const [x, y] = centre();
+    const [across, down] = [box.clientWidth, box.clientHeight].map((pixels) => (pixels / 2 + 60) / scale);
+    onView?.(scale, [
+      Math.max(0, x - across),
+      Math.max(0, y - down),
+      Math.min(width, x + across),
+      Math.min(height, y + down),
+    ]);
+  };
+  box.addEventListener("scroll", () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(tellView);
+  });
 
   const resize = () => {
     const room = 0.72 * innerHeight;
@@ -28,6 +44,7 @@ function zoomBox(drawing, { name, smallest, largest = 1.15, onScale }) {
     drawing.style.width = `${width * scale}px`;
     drawing.style.height = `${height * scale}px`;
     onScale?.(scale);
+    tellView();
   };
 
   /** The point of the drawing that is in the middle of the box. */

@@ -17,6 +17,8 @@ pub(crate) struct Moment {
     /// The number of its round or walk, from 1.
     pub round: u64,
     pub temperature: f64,
+    /// The highest temperature since the moment before.
+    pub hottest: f64,
     pub score: f64,
     /// The best score of this round and all before it.
     pub best: f64,
@@ -112,11 +114,12 @@ impl Curve {
     }
 
     /// Adds `moment`, in place of an earlier one in the same span.
-    fn keep(&mut self, moment: Moment) {
+    fn keep(&mut self, mut moment: Moment) {
         let bytes = |moment: &Moment| moment.drawing.as_ref().map_or(0, String::len);
         if let [_first, .., last] = &self.moments[..]
             && last.steps.div_ceil(self.span) == moment.steps.div_ceil(self.span)
         {
+            moment.hottest = moment.hottest.max(last.hottest);
             self.bytes -= bytes(last);
             self.moments.pop();
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use std::fmt::Display;
 
 /// A model whose drawing has more bytes than this is not asked again.
-const LONGEST: usize = 8000;
+pub(crate) const LONGEST: usize = 8000;
 /// What the drawings of one tree may take in a page.
 const MOST_BYTES: usize = 500_000;
 /// What one changed symbol takes there.

@@ -121,12 +121,12 @@ pub(crate) fn encode_floor(floor: &Grid, frame: Frame) -> String {
     }))
 }
 
-/// Packs numbers that mostly differ little from the one before; `grid.js` unpacks them.
+/// Packs numbers that mostly differ little from the one before; `pixels.js` unpacks them.
 ///
 /// A code is 0 for the number 0, and else 2 + the zigzag step from the last number that was not 0.
 /// Code 1 followed by a count repeats the last number. Each code takes five bits a character,
 /// lowest first, with a sixth bit that says whether more follow.
-fn encode(numbers: impl Iterator<Item = u32>) -> String {
+pub(crate) fn encode(numbers: impl Iterator<Item = u32>) -> String {
     const REPEAT: u64 = 1;
     const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
     let mut text = String::new();

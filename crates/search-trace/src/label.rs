@@ -1,5 +1,6 @@
 //! Keeps the user's text short, on one line, and text.
 
+use serde_json::Value;
 use std::fmt::{Debug, Display};
 
 /// The most bytes that a label takes in a page.
@@ -32,6 +33,11 @@ pub(crate) fn escape_html(text: &str) -> String {
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
+}
+
+/// `data` as it stands in a page. With no `<` in it, it cannot end its own element.
+pub(crate) fn embedded(data: &Value) -> String {
+    data.to_string().replace('<', "\\u003c")
 }
 
 /// `number` with commas between the thousands.

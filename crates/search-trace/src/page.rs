@@ -1,7 +1,7 @@
 //! One HTML file with its scripts, styles and data inside.
 
 use crate::grid::Arrivals;
-use crate::label::{LABEL, counted, escape_html, grouped, shorten};
+use crate::label::{LABEL, counted, embedded, escape_html, grouped, shorten};
 use crate::network::Network;
 use crate::recording::{Backdrop, Recording};
 use crate::table::Items;
@@ -12,13 +12,19 @@ use serde_json::{Value, json};
 use std::fmt::Display;
 
 const STYLE: &str = include_str!("../page/page.css");
-const SCRIPTS: [&str; 20] = [
+const SCRIPTS: [&str; 26] = [
     include_str!("../page/elements.js"),
     include_str!("../page/marks.js"),
     include_str!("../page/zoom.js"),
     include_str!("../page/player.js"),
     include_str!("../page/layout.js"),
+    include_str!("../page/projection.js"),
+    include_str!("../page/territories.js"),
     include_str!("../page/land.js"),
+    include_str!("../page/dots.js"),
+    include_str!("../page/crowd.js"),
+    include_str!("../page/groups.js"),
+    include_str!("../page/names.js"),
     include_str!("../page/network.js"),
     include_str!("../page/tree-layout.js"),
     include_str!("../page/tree-words.js"),
@@ -54,6 +60,8 @@ const MOST_CHASE_BYTES: usize = 4_400_000;
 pub struct Page {
     title: String,
     body: String,
+    /// What the pictures of walks are to say.
+    walks: Option<Value>,
 }
 
 impl Page {
@@ -62,6 +70,7 @@ impl Page {
         Self {
             title: escape_html(title),
             body: String::new(),
+            walks: None,
         }
     }
 
@@ -89,7 +98,7 @@ impl Page {
         self.list(heading, ["<ul class=\"tags\">", "</ul>"], &items)
     }
 
-    /// Adds a table with these `columns`. A long table gets a search box. Past 20,000 rows or 2 MB,
+    /// Adds a table with these `columns`. A long table gets a search box. Past 30,000 rows or 2 MB,
     /// rows are only counted.
     ///
     /// ```
@@ -104,11 +113,38 @@ impl Page {
         columns: [&str; N],
         rows: impl IntoIterator<Item = [impl AsRef<str>; N]>,
     ) -> Self {
+        self.table_by(heading, columns, None, rows)
+    }
+
+    /// Adds a [table](Self::table). If it is long, a menu shows the rows with one value in the column
+    /// that is named `by`.
+    ///
+    /// ```
+    /// use search_trace::Page;
+    ///
+    /// let rows = (0..100).map(|number| [number, number % 7].map(|cell| cell.to_string()));
+    /// let page = Page::new("Days").table_by("All", ["Day", "Weekday"], Some("Weekday"), rows);
+    /// assert!(page.html().contains("<td>99<td>1"));
+    /// ```
+    pub fn table_by<const N: usize>(
+        self,
+        heading: &str,
+        columns: [&str; N],
+        by: Option<&str>,
+        rows: impl IntoIterator<Item = [impl AsRef<str>; N]>,
+    ) -> Self {
         let mut items = Items::default();
         for row in rows {
             items.add_row(&row.each_ref().map(AsRef::as_ref));
         }
-        let names = columns.map(|name| format!("<th>{}", escape_html(name)));
+        let names = columns.map(|name| {
+            let class = if by == Some(name) {
+                " class=\"menu\""
+            } else {
+                ""
+            };
+            format!("<th{class}>{}", escape_html(name))
+        });
         let start = format!("<table><thead><tr>{}<tbody>", names.concat());
         self.list(heading, [&start, "</table>"], &items)
     }
@@ -147,12 +183,34 @@ impl Page {
         self.left_out(rows.count() as u64)
     }
 
-    /// Adds a picture of `network`. `groups` names its groups for the legend.
+    /// Adds a picture of `network`. `groups` names its groups for the legend. If the first number in
+    /// a name is that of its group, counted from 1, it also stands on the picture. Groups that touch
+    /// never share a colour.
     pub fn network(self, heading: &str, network: &Network, groups: &[&str]) -> Self {
         let data = json!({"view": "network", "network": network.data(), "groups": groups});
         self.element("h2", "", heading)
             .view(&data)
             .note_if_any(network.left_out())
+    }
+
+    /// Explains the [walks](search_core::Search::walk) in the traces that are added after this, for
+    /// a solver whose walks do not score what it answers. Their pictures give the `meaning` of the
+    /// score, and mark the `answer`, if there is one, in place of the best score.
+    ///
+    /// ```
+    /// use search_core::local;
+    /// use search_trace::{Page, Trace};
+    ///
+    /// let model = local::from_fn(|_| 9, |_, _| Some(()), |x, ()| *x -= 1).minimize(|x: &i32| x.abs());
+    /// let mut trace = Trace::new();
+    /// local::search(&model).steps(5).observer(&mut trace).walk(0.0).finished()?;
+    /// let page = Page::new("Down").explain_walks("The score includes fines.", Some(4.0));
+    /// assert!(page.trace("The search", &trace).html().contains("includes fines"));
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
+    pub fn explain_walks(self, meaning: &str, answer: Option<f64>) -> Self {
+        let walks = Some(json!({"meaning": meaning, "answer": answer}));
+        Self { walks, ..self }
     }
 
     /// Adds each run of `trace`, with its totals and its nodes per depth.
@@ -161,7 +219,7 @@ impl Page {
             return self.element("h2", "", heading).note("No search was made.");
         }
         self = self.element("h2", "", heading).earlier_runs(trace);
-        if let Backdrop::Network(network) = &trace.backdrop
+        if let Some(network) = trace.backdrop.beside_trees()
             && trace.runs.iter().any(|run| !run.tree.nodes.is_empty())
         {
             self = self.view(&json!({"view": "backdrop", "network": network.data()}));
@@ -234,7 +292,7 @@ impl Page {
 
     /// The whole file.
     pub fn html(&self) -> String {
-        let Self { title, body } = self;
+        let Self { title, body, .. } = self;
         format!(
             "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
@@ -272,7 +330,10 @@ impl Page {
     /// The pictures of the run at `position`.
     fn pictures(mut self, trace: &Trace<'_>, position: usize) -> Self {
         let run = &trace.runs[position];
-        let (picture, left_out) = views::of_run(trace, position);
+        let (mut picture, left_out) = views::of_run(trace, position);
+        if let (Some(walks), Some(_)) = (&self.walks, &run.curve) {
+            picture["walks"] = walks.clone();
+        }
         self = self.view(&picture).note_if_any(left_out);
         // A local search has no bound and no depths.
         if run.curve.is_some() {
@@ -330,8 +391,7 @@ impl Page {
     }
 
     fn view(mut self, data: &Value) -> Self {
-        // With no `<` in it, the data cannot end its own element.
-        let data = data.to_string().replace('<', "\\u003c");
+        let data = embedded(data);
         self.body +=
             &format!("<figure><script type=\"application/json\">{data}</script></figure>\n");
         self

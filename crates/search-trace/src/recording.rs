@@ -1,6 +1,7 @@
 //! What is kept of one run, and what it is drawn on.
 
 use crate::curve::Curve;
+use crate::drawing::LONGEST;
 use crate::grid::Arrivals;
 use crate::label::{counted, grouped};
 use crate::layers::Layers;
@@ -18,6 +19,16 @@ pub(crate) enum Backdrop<'a> {
     None,
     Grid(&'a Grid, Box<dyn Fn(usize) -> Cell + 'a>),
     Network(Network),
+}
+
+impl Backdrop<'_> {
+    /// The network, if a model's drawing has room for a symbol for each of its vertices.
+    pub fn beside_trees(&self) -> Option<&Network> {
+        match self {
+            Self::Network(network) if network.vertices.len() <= LONGEST => Some(network),
+            _ => None,
+        }
+    }
 }
 
 /// The earlier rounds of a run share this many nodes.
@@ -111,6 +122,17 @@ impl Recording {
             self.stop = next.stop;
             return true;
         }
+        // A walk that is stopped within its first stage has shown nothing but its end.
+        let is_blank = next.curve.is_none() && next.nodes == 0 && next.layers.spots.is_empty();
+        if goes_on
+            && is_blank
+            && next.stop.is_some()
+            && let Some(curve) = &mut self.curve
+        {
+            curve.steps += next.stats.nodes();
+            self.stop = next.stop;
+            return true;
+        }
         false
     }
 
@@ -128,6 +150,10 @@ impl Recording {
         let nodes = counted(self.stats.nodes(), "node");
         let ending = self.ending();
         if let Some(curve) = &self.curve {
+            // That its last walk has finished says nothing about a series.
+            if curve.is_joined && self.stop.is_none() {
+                return curve.work();
+            }
             return format!("{}; {ending}", curve.work());
         }
         // Only a tree search prunes.

@@ -2,7 +2,8 @@
 
 use crate::label::{LABEL, escape_html, shorten};
 
-const MOST_ITEMS: usize = 20_000;
+const MOST_TAGS: usize = 20_000;
+const MOST_ROWS: usize = 30_000;
 const MOST_BYTES: usize = 2_000_000;
 
 /// The items of a list, or the rows of a table.
@@ -16,7 +17,7 @@ pub(crate) struct Items {
 impl Items {
     pub fn add_tag(&mut self, text: &str, note: &str) {
         let [text, note] = [text, note].map(|text| escape_html(&shorten(text, LABEL)));
-        self.add(&format!("<li>{text} <small>{note}</small></li>"));
+        self.add(&format!("<li>{text} <small>{note}</small></li>"), MOST_TAGS);
     }
 
     pub fn add_row(&mut self, cells: &[&str]) {
@@ -24,11 +25,11 @@ impl Items {
         for cell in cells {
             row += &format!("<td>{}", escape_html(&shorten(cell, MOST_BYTES / 8)));
         }
-        self.add(&(row + "\n"));
+        self.add(&(row + "\n"), MOST_ROWS);
     }
 
-    fn add(&mut self, item: &str) {
-        if self.kept == MOST_ITEMS || self.html.len() > MOST_BYTES {
+    fn add(&mut self, item: &str, most: usize) {
+        if self.kept == most || self.html.len() > MOST_BYTES {
             self.left_out += 1;
         } else {
             self.kept += 1;

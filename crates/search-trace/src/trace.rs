@@ -110,9 +110,10 @@ impl<'a> Trace<'a> {
     }
 
     /// Draws a dense BFS on `network`, whose vertices are in the order of the nodes' indices.
-    /// Without this or a grid, a wave is drawn as its own tree of shortest routes.
+    /// Without this or a grid, a wave is drawn as its own tree of shortest routes. A wave shows the
+    /// first 4,000 vertices.
     ///
-    /// Beside a tree, the network follows the steps if the model's
+    /// Beside a tree, a network of up to 8,000 vertices follows the steps if the model's
     /// [drawing](search_core::backtrack::Backtrack::draw_state) ends in a line with one symbol for
     /// each vertex: its group as `1` to `9` and then `a` to `z`, or `.` for none.
     ///
@@ -333,6 +334,7 @@ impl Observer for Trace<'_> {
                     steps,
                     round,
                     temperature,
+                    hottest: temperature,
                     score,
                     best,
                     drawing,

@@ -69,7 +69,7 @@ impl<'m> Instance<'m> {
     }
 
     pub(super) fn name(&self, unit: usize) -> &'m str {
-        self.map.graph()[NodeIndex::new(unit)].label()
+        self.map.graph()[NodeIndex::new(unit)].distinct_label()
     }
 
     pub(super) fn neighbors(&self, unit: usize) -> impl Iterator<Item = usize> + use<'m> {

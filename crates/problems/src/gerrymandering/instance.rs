@@ -2,6 +2,7 @@
 
 use crate::input::InputError;
 use petgraph::graph::{NodeIndex, UnGraph};
+use std::collections::HashMap;
 
 pub(super) const MOST_DISTRICTS: usize = 100_000;
 /// Of one district and of all together. The difference of any two sides then fits an `i64`.
@@ -12,6 +13,8 @@ pub(super) const MOST_PEOPLE: u64 = i64::MAX as u64;
 pub struct District {
     pub(super) id: String,
     pub(super) name: Option<String>,
+    /// Whether another district of the file has the same name.
+    pub(super) has_namesake: bool,
     pub(super) population: u64,
     pub(super) position: Option<(f64, f64)>,
 }
@@ -32,6 +35,15 @@ impl District {
         self.name().unwrap_or(&self.id)
     }
 
+    /// Its name if no other district has that, or else its id. A census has many a "Block Group 2".
+    pub fn distinct_label(&self) -> &str {
+        if self.has_namesake {
+            &self.id
+        } else {
+            self.label()
+        }
+    }
+
     /// The number of people in it.
     pub fn population(&self) -> u64 {
         self.population
@@ -46,6 +58,7 @@ impl District {
         Self {
             id: (index + 1).to_string(),
             name: None,
+            has_namesake: false,
             population,
             position: None,
         }
@@ -142,6 +155,18 @@ impl Instance {
     /// The district with this index in the graph.
     pub(super) fn district(&self, index: usize) -> &District {
         &self.graph[NodeIndex::new(index)]
+    }
+}
+
+pub(super) fn mark_namesakes(districts: &mut [District]) {
+    let mut last_use = HashMap::new();
+    for index in 0..districts.len() {
+        if let Some(name) = districts[index].name.clone()
+            && let Some(earlier) = last_use.insert(name, index)
+        {
+            districts[earlier].has_namesake = true;
+            districts[index].has_namesake = true;
+        }
     }
 }
 

@@ -89,7 +89,7 @@ impl Subset for Textbook<'_> {
     }
 
     fn label(&self, item: usize) -> String {
-        self.map.district(item + 1).label().to_owned()
+        self.map.district(item + 1).distinct_label().to_owned()
     }
 
     fn draw_state(&self, moved: &WideSet, decided: usize) -> String {

@@ -10,6 +10,9 @@ use std::fmt::Debug;
 
 /// How many moves are weighed for the first temperature.
 const SAMPLES: u64 = 200;
+/// A schedule may consist of very many short walks. With stages of this many steps, an observer
+/// slows it little.
+const WALK_STAGE: u64 = 500;
 
 #[derive(Clone, Copy)]
 pub(super) enum Heat {
@@ -53,7 +56,8 @@ impl<'r, 'a, 'm, M: Local> Runner<'r, 'a, 'm, M> {
             }
             Heat::Fixed(temperature) => temperature,
         };
-        let stages = STAGES.min(steps);
+        let shortest = if walk.keeps_best() { 1 } else { WALK_STAGE };
+        let stages = STAGES.min(steps.div_ceil(shortest));
         for stage in 0..stages {
             self.stage(walk, share(steps, stages, stage), temperature)?;
             self.show_stage(walk, stage, temperature);

@@ -58,6 +58,10 @@ impl<'m, M: Local> Walk<'m, M> {
         }
     }
 
+    pub fn keeps_best(&self) -> bool {
+        !matches!(self.best, BestState::Unwanted)
+    }
+
     /// Makes steps until the fuel is out, or if `pauses_at_best`, until there is a new best state.
     /// Returns the fuel that is left.
     pub fn go(&mut self, temperature: f64, pauses_at_best: bool, mut fuel: Fuel) -> Fuel {

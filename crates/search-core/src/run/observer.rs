@@ -131,7 +131,8 @@ pub enum Event<'e> {
         /// Its statistics.
         stats: &'e Stats,
     },
-    /// A local search has made some steps at one temperature. A round has up to 1,000 such stages.
+    /// A local search has made some steps at one temperature. A round has up to 1,000 such stages,
+    /// and a `walk` at most one for each 500 steps that it begins.
     #[non_exhaustive]
     Stage {
         /// Its position in the round, from 0.

@@ -14,6 +14,9 @@ use serde_json::{Value, json};
 
 /// What the grids of one trace may take in a page.
 const MOST_GRID_BYTES: usize = 4_000_000;
+/// Each wave has its own copy of the network, and records no more nodes than this.
+const WAVE_VERTICES: usize = 4000;
+const WAVE_EDGES: usize = 30_000;
 const MOST_LEVEL_ROWS: usize = 40;
 
 /// The picture of the run at `position`, and a sentence on what it leaves out.
@@ -29,6 +32,7 @@ pub(crate) fn of_run(trace: &Trace<'_>, position: usize) -> (Value, Option<Strin
     match &trace.backdrop {
         Backdrop::Grid(grid, _) if run.own_wave.is_some() => (on_grid(trace, position, grid), None),
         Backdrop::Network(network) if !run.layers.spots.is_empty() => {
+            let network = network.first(WAVE_VERTICES, WAVE_EDGES);
             let left_out = network.left_out().or_else(|| run.left_out());
             (waves::on_network(run, network), left_out)
         }
@@ -49,7 +53,7 @@ fn rounds(trace: &Trace<'_>, run: &Recording) -> Value {
             "best_drawing": tree.best_drawing,
             "maximizes": tree.maximizes,
             "has_threshold": run.round.is_some(),
-            "has_map": matches!(trace.backdrop, Backdrop::Network(_)),
+            "has_map": trace.backdrop.beside_trees().is_some(),
             "unit": trace.unit,
             "ending": ending,
         })

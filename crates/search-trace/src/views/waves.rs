@@ -26,8 +26,7 @@ pub(super) fn guide(kind: Kind) -> &'static str {
     }
 }
 
-pub(super) fn on_network(run: &Recording, network: &Network) -> Value {
-    let mut network = network.clone();
+pub(super) fn on_network(run: &Recording, mut network: Network) -> Value {
     // The wave's colours replace the user's groups.
     for vertex in &mut network.vertices {
         vertex.group = None;

@@ -113,27 +113,26 @@ pub fn show_groups(
     });
     let heading = "The plan";
     if map.graph().node_weights().any(|unit| unit.name().is_some()) {
-        page.table(heading, ["Name", "Id", group, "Population"], rows)
+        page.table_by(
+            heading,
+            ["Name", "Id", group, "Population"],
+            Some(group),
+            rows,
+        )
     } else {
-        page.table(
+        page.table_by(
             heading,
             ["Id", group, "Population"],
+            Some(group),
             rows.map(|[_, rest @ ..]| rest),
         )
     }
 }
 
 fn network(map: &Instance, group_of: impl Fn(usize) -> usize) -> Network {
-    // A name that many units share, such as "Block Group 1", tells less than the id.
-    let uses = map.graph().node_weights().counts_by(District::label);
     let mut vertices = Vec::new();
     for (index, unit) in map.graph().node_weights().enumerate() {
-        let label = if uses[unit.label()] > 1 {
-            unit.id()
-        } else {
-            unit.label()
-        };
-        let mut vertex = Vertex::new(label)
+        let mut vertex = Vertex::new(unit.distinct_label())
             .note(&people(unit))
             .group(group_of(index));
         if let Some((east, north)) = unit.position() {

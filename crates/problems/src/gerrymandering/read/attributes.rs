@@ -132,6 +132,7 @@ pub(super) fn district(
     Ok(District {
         id,
         name,
+        has_namesake: false,
         population,
         position: position(attributes),
     })

@@ -4,7 +4,7 @@ use super::attributes::{Rounding, attributes_of, district, population_key};
 use super::ids::compared;
 use super::json::{Json, member, without_python_floats};
 use super::links::{Edges, Names};
-use crate::gerrymandering::instance::{Instance, MOST_DISTRICTS, add_people};
+use crate::gerrymandering::instance::{Instance, MOST_DISTRICTS, add_people, mark_namesakes};
 use crate::input::{InputError, Note, is_blank, quote};
 use std::collections::BTreeMap;
 
@@ -139,6 +139,7 @@ impl<'k> GraphReader<'k> {
             names = own_ids;
         }
         let borders = borders(edges, &names, id_key, &mut notes)?;
+        mark_namesakes(&mut districts);
         let mut map = Instance::from_districts(districts, borders)?;
         map.population_key = Some(key.to_owned());
         Ok((map, notes))

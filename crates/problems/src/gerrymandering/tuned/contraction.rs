@@ -117,7 +117,8 @@ fn describe_groups(map: &Instance, group: &[usize], leaders: &[usize]) -> Vec<Di
     }
     for (district, more) in districts.iter_mut().zip(followers) {
         if more > 0 {
-            district.name = Some(format!("{} and {more} more", district.label()));
+            district.name = Some(format!("{} and {more} more", district.distinct_label()));
+            district.has_namesake = false;
         }
     }
     districts

@@ -80,7 +80,7 @@ impl<'m> Ranked<'m> {
     }
 
     pub fn label(&self, rank: usize) -> &str {
-        self.map.graph()[self.original[rank]].label()
+        self.map.graph()[self.original[rank]].distinct_label()
     }
 
     /// The plan that has these ranks on one side.

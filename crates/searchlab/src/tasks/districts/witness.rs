@@ -62,8 +62,15 @@ fn deviation_percent(map: &Map, plan: &Plan, population: u64) -> f64 {
     100.0 * excess as f64 / total.max(1) as f64
 }
 
-/// Draws the map, with the plan if there is one.
+const ANNEALING: &str = "The score is the cut edges plus fines for populations outside the tolerance. \
+    Each round starts afresh, from random districts on a coarse map: those are the tallest peaks of the \
+    temperature. At each lower peak it moves to a finer map. The answer is the best plan within the \
+    tolerance that was found, which need not be the last one. A score below it belongs to a draft that \
+    misses the tolerance, or to one island: each is annealed apart.";
+
+/// Draws the map, with the plan if there is one, and explains any annealing that the page goes on to show.
 pub fn show_map(page: Page, map: &Map, plan: Option<&Plan>) -> Page {
+    let page = page.explain_walks(ANNEALING, plan.map(|plan| plan.cut_edges() as f64));
     let Some(plan) = plan else {
         return map::show_plain(page, map, "unit");
     };
