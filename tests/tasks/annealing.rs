@@ -46,7 +46,7 @@ fn assert_valid(
     task: &Instance,
     k: usize,
     people: &[u64],
-    borders: &Vec<(usize, usize)>,
+    borders: &[(usize, usize)],
 ) {
     assert_eq!(plan.populations().len(), k);
     for district in 0..k {
@@ -57,7 +57,7 @@ fn assert_valid(
             .iter()
             .copied()
             .filter(|&(a, b)| plan.district_of(a) == district && plan.district_of(b) == district);
-        assert!(is_connected(&members, &inner.collect()));
+        assert!(is_connected(&members, &inner.collect_vec()));
         assert!(
             task.populations()
                 .contains(&members.iter().map(|&unit| people[unit]).sum())

@@ -64,6 +64,7 @@ pub fn solve(
 ///
 /// It makes about so many `steps`, and always one short round. A seed and steps give the same plan on
 /// any number of threads. Without steps it uses the time limit, or else a number that suits the map.
+/// The statistics, a node limit and an observer see only the steps of the calling thread.
 ///
 /// ```
 /// use problems::{Options, districts, gerrymandering};

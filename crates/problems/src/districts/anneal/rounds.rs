@@ -24,8 +24,8 @@ const STACK_BYTES: usize = 256 << 10;
 /// The steps that suit a map: a second or so for thousands of units, and a few for the largest.
 pub fn usual_steps(task: &Instance<'_>) -> u64 {
     let units = task.units() as u64;
-    let for_small_maps = (20_000 * units * units / 8).min(16_000_000);
-    for_small_maps.max((6000 * units).min(60_000_000 + 100 * units))
+    let for_small_maps = (2500 * units * units).min(16_000_000);
+    for_small_maps.max((6000 * units).min(40_000_000 + 100 * units))
 }
 
 /// Room for all levels of a map, of which each has at most nine tenths of the units of the last.
