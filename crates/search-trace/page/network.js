@@ -85,9 +85,10 @@ function networkPicture(network, numbered = []) {
     }
     fill(numbers, { transform: `scale(${1 / scale})` }).replaceChildren(...texts.splice(0));
     if (spacing >= (isCrowd ? ROOM_IN_A_CROWD : ROOM_FOR_NAMES)) {
-      const [above, below] = [-radius - 6, radius + 12];
-      const named = visible.filter((at) => [above, below].some((shift) => place(at, vertices[at].label, shift, "")));
-      for (const at of named) place(at, vertices[at].note, below, "remark");
+      const [above, below] = [-radius - 4, radius + 12];
+      // The last shift of each text clears a number.
+      const named = visible.filter((at) => [above, below, -11].some((by) => place(at, vertices[at].label, by, "")));
+      for (const at of named) [below, 21].some((by) => place(at, vertices[at].note, by, "remark"));
     }
     fill(names, { transform: `scale(${1 / scale})` }).replaceChildren(...texts);
   };

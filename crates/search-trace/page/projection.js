@@ -46,8 +46,11 @@ function principalAxes(part, neighbors, random) {
     const mean = values.reduce((sum, value) => sum + value) / values.length;
     return values.map((value) => value - mean);
   };
-  const dot = (/** @type {number[]} */ a, /** @type {number[]} */ b) =>
-    a.reduce((sum, value, at) => sum + value * b[at], 0);
+  const dot = (/** @type {number[]} */ a, /** @type {number[]} */ b) => {
+    let sum = 0;
+    for (let at = 0; at < a.length; at++) sum += a[at] * b[at];
+    return sum;
+  };
 
   // Each pivot is the node farthest from those before it.
   const nearest = part.map(() => Infinity);
