@@ -1,6 +1,6 @@
 //! The methods that a wrapper passes on to the model in its field `model`.
 
-/// The body of a wrapper's `impl Backtrack`, apart from `label` and `draw_state`. It takes the
+/// The body of a wrapper's `impl Backtrack`, apart from the labels and `draw_state`. It takes the
 /// wrapper's type parameters, the model's first.
 macro_rules! forward_backtrack {
     ($Model:ident $(, $Other:ident)*) => {
@@ -33,6 +33,10 @@ macro_rules! forward_backtrack {
         #[inline]
         fn is_solution(&self, state: &Self::State) -> bool {
             self.model.is_solution(state)
+        }
+
+        fn explain_dead_end(&self, state: &Self::State) -> String {
+            self.model.explain_dead_end(state)
         }
 
         #[inline]

@@ -76,6 +76,17 @@ pub trait Backtrack {
         format!("{choice:?}")
     }
 
+    /// The same as [`label`](Self::label), for a choice whose name depends on the state `after` it.
+    fn label_step(&self, _after: &Self::State, choice: &Self::Choice) -> String {
+        self.label(choice)
+    }
+
+    /// Why `state` is a dead end, or nothing. A trace shows it at the node. Only an observer ever
+    /// calls for it, and it asks about any state.
+    fn explain_dead_end(&self, _state: &Self::State) -> String {
+        String::new()
+    }
+
     /// A few lines of text that show `state`, to which `choices` have led from the root. A trace
     /// puts them beside its tree. Only an observer ever calls for them.
     fn draw_state(&self, _state: &Self::State, _choices: &[Self::Choice]) -> String {
@@ -149,6 +160,17 @@ pub trait Branch {
         format!("{choice:?}")
     }
 
+    /// The same as [`label`](Self::label), for a choice whose name depends on the state `after` it.
+    fn label_step(&self, _after: &Self::State, choice: &Self::Choice) -> String {
+        self.label(choice)
+    }
+
+    /// Why `state` is a dead end, or nothing. A trace shows it at the node. Only an observer ever
+    /// calls for it, and it asks about any state.
+    fn explain_dead_end(&self, _state: &Self::State) -> String {
+        String::new()
+    }
+
     /// A few lines of text that show `state`, to which `choices` have led from the root. A trace
     /// puts them beside its tree. Only an observer ever calls for them.
     fn draw_state(&self, _state: &Self::State, _choices: &[Self::Choice]) -> String {
@@ -194,6 +216,14 @@ impl<M: Branch> Backtrack for M {
 
     fn label(&self, choice: &M::Choice) -> String {
         Branch::label(self, choice)
+    }
+
+    fn label_step(&self, after: &M::State, choice: &M::Choice) -> String {
+        Branch::label_step(self, after, choice)
+    }
+
+    fn explain_dead_end(&self, state: &M::State) -> String {
+        Branch::explain_dead_end(self, state)
     }
 
     fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {

@@ -76,8 +76,12 @@ impl<'m, M: Backtrack> Tree for ChoiceTree<'m, M> {
         self.0.is_solution(state)
     }
 
-    fn label(self, _: &M::State, choice: &M::Choice) -> String {
-        self.0.label(choice)
+    fn label(self, after: &M::State, choice: &M::Choice) -> String {
+        self.0.label_step(after, choice)
+    }
+
+    fn explain_dead_end(self, state: &M::State) -> String {
+        self.0.explain_dead_end(state)
     }
 
     fn draw_state(self, state: &M::State, choices: &[M::Choice]) -> String {

@@ -191,6 +191,11 @@ where
         later.unwrap_or_else(|| self.model.label(choice))
     }
 
+    fn label_step(&self, after: &M::State, choice: &M::Choice) -> String {
+        let later = self.label.ask(choice);
+        later.unwrap_or_else(|| self.model.label_step(after, choice))
+    }
+
     fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
         let later = self.drawing.ask(state);
         later.unwrap_or_else(|| self.model.draw_state(state, choices))

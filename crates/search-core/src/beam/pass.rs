@@ -254,7 +254,7 @@ impl<'a, 'm, M: Dominance<Score: Clone>> Beam<'a, 'm, M> {
                     from: parent as usize,
                     to: self.layer.len(),
                     solution: model.is_solution(&state),
-                    label: &Lazy(|| model.label(&choice)),
+                    label: &Lazy(|| model.label_step(&state, &choice)),
                 });
             }
             let bytes = owned_by::<M::Choice, M>(model, &state);
@@ -394,7 +394,7 @@ fn show_discard<M: Dominance>(
     run: &mut Run<'_>,
 ) {
     if run.observer.is_some() {
-        let label = &Lazy(|| model.label(choice));
+        let label = &Lazy(|| model.label_step(state, choice));
         run.emit(Event::Discarded {
             depth,
             from: parent as usize,

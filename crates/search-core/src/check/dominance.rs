@@ -181,7 +181,13 @@ impl<'m, M: Dominance<State: PartialEq + Debug>> Subtree<'m, M> {
     }
 
     fn steps(&self, id: usize) -> Vec<String> {
-        let way = self.way.iter().map(|choice| self.model.label(choice));
-        way.chain(self.seen.steps(id)).collect()
+        let mut steps = Vec::new();
+        let mut state = self.model.root();
+        for choice in self.way.iter() {
+            self.model.apply(&mut state, choice.clone());
+            steps.push(self.model.label_step(&state, choice));
+        }
+        steps.extend(self.seen.steps(id));
+        steps
     }
 }

@@ -87,7 +87,7 @@ impl<M: Merge<State: PartialEq>> Futures<'_, M> {
                 }
                 if followed == Some(position) || model.key(&this) != model.key(&other) {
                     let mut steps = steps.clone();
-                    steps.push(model.label(choice));
+                    steps.push(model.label_step(&this, choice));
                     pairs.push_back((this, other, steps));
                 }
             }

@@ -131,6 +131,10 @@ impl<M: Backtrack, K, W> Backtrack for WithKey<M, K, W> {
         self.model.label(choice)
     }
 
+    fn label_step(&self, after: &M::State, choice: &M::Choice) -> String {
+        self.model.label_step(after, choice)
+    }
+
     fn draw_state(&self, state: &M::State, choices: &[M::Choice]) -> String {
         self.model.draw_state(state, choices)
     }

@@ -148,7 +148,7 @@ impl<'m, M: Merge> Layer<'m, M> {
                         from,
                         to,
                         solution: model.is_solution(state),
-                        label: &Lazy(|| model.label(&choice)),
+                        label: &Lazy(|| model.label_step(state, &choice)),
                     });
                 }
                 model.undo(state, undo);

@@ -18,6 +18,9 @@ pub enum Event<'e> {
         label: &'e dyn Display,
         /// The model's [drawing](crate::backtrack::Backtrack::draw_state) of the state, or nothing.
         drawing: &'e dyn Display,
+        /// The model's [reason](crate::backtrack::Backtrack::explain_dead_end) why the state is a
+        /// dead end, or nothing.
+        dead_end: &'e dyn Display,
     },
     /// The latest node is a solution.
     #[non_exhaustive]

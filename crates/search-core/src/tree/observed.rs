@@ -46,6 +46,7 @@ impl<T: Tree> Visitor<T> for Observed<'_, T> {
             depth: self.depth,
             label: &label,
             drawing: &drawing,
+            dead_end: &Lazy(|| tree.explain_dead_end(state)),
         });
         let add_drawing = &mut |event: Event<'_>| match event {
             Event::NewBest { score, .. } => {

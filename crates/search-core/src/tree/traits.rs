@@ -46,6 +46,12 @@ pub trait Tree: Copy + Sealed {
     #[doc(hidden)]
     fn solution(self, state: &Self::State, choices: Vec<Self::Choice>) -> Self::Solution;
 
+    /// Why `state` is a dead end, or nothing.
+    #[doc(hidden)]
+    fn explain_dead_end(self, _state: &Self::State) -> String {
+        String::new()
+    }
+
     /// The bytes that `state` owns.
     #[doc(hidden)]
     fn heap_bytes(self, _state: &Self::State) -> usize {

@@ -1,0 +1,85 @@
+//! Rows of bits. Their width `W` is known when compiling, so that the loops become vector code.
+
+use search_core::subset::BitSet;
+
+pub(super) type Row<const W: usize> = [u64; W];
+
+/// The most words in a row.
+pub(super) const MOST_WORDS: usize = 256;
+
+/// The words in a row for so many options: a power of two.
+pub(super) fn width_for(options: usize) -> usize {
+    options.div_ceil(64).next_power_of_two()
+}
+
+#[inline(always)]
+pub(super) fn contains<const W: usize>(row: &Row<W>, bit: usize) -> bool {
+    row[bit / 64] >> (bit % 64) & 1 == 1
+}
+
+#[inline(always)]
+pub(super) fn add<const W: usize>(row: &mut Row<W>, other: &Row<W>) {
+    for index in 0..W {
+        row[index] |= other[index];
+    }
+}
+
+#[inline(always)]
+pub(super) fn count<const W: usize>(row: &Row<W>) -> usize {
+    let counts = row.iter().map(|word| u64::from(word.count_ones()));
+    counts.sum::<u64>() as usize
+}
+
+/// The bits that are set, in rising order.
+pub(super) fn ones(row: &[u64]) -> impl Iterator<Item = usize> {
+    let words = row.iter().enumerate();
+    words.flat_map(|(index, word)| word.items().map(move |bit| 64 * index + bit))
+}
+
+/// The set bit that has `rank` others before it.
+#[inline(always)]
+pub(super) fn nth<const W: usize>(row: &Row<W>, mut rank: u32) -> usize {
+    for (index, mut word) in row.iter().copied().enumerate() {
+        if W > 1 && rank >= 64 {
+            rank -= word.count_ones();
+            continue;
+        }
+        while word != 0 {
+            if rank == 0 {
+                return 64 * index + word.trailing_zeros() as usize;
+            }
+            word &= word - 1;
+            rank -= 1;
+        }
+    }
+    unreachable!("a choice is a rank below the row's count")
+}
+
+/// The position and the count of the first row with the fewest bits. No row is empty.
+#[inline(always)]
+pub(super) fn shortest<const W: usize>(rows: &[Row<W>]) -> (usize, usize) {
+    // Most narrow tables have a row of one or two bits, which is found faster than by counting.
+    if W <= 2 {
+        let mut first_pair = None;
+        for (index, row) in rows.iter().enumerate() {
+            let high = if W == 2 { row[W - 1] } else { 0 };
+            let all = u128::from(high) << 64 | u128::from(row[0]);
+            let but_one = all & all.wrapping_sub(1);
+            if but_one == 0 {
+                return (index, 1);
+            }
+            if but_one & (but_one - 1) == 0 && first_pair.is_none() {
+                first_pair = Some(index);
+            }
+        }
+        if let Some(index) = first_pair {
+            return (index, 2);
+        }
+    }
+    // The count and the position share a number, so that the loop has no branch to mispredict.
+    let mut least = usize::MAX;
+    for (index, row) in rows.iter().enumerate() {
+        least = least.min(count(row) << 16 | index);
+    }
+    (least & 0xffff, least >> 16)
+}
