@@ -40,6 +40,52 @@ fn a_tree_shows_new_bests_and_what_pruned_a_node() {
     assert_eq!(trace.text().lines().collect::<Vec<_>>(), lines);
 }
 
+/// Has a reason ready at every node. Of the root's children, 1 is a solution and 2 a dead end.
+struct Gloomy;
+
+impl backtrack::Branch for Gloomy {
+    type State = u32;
+    type Choice = u32;
+
+    fn root(&self) -> u32 {
+        0
+    }
+
+    fn choices(&self, &state: &u32) -> impl Iterator<Item = u32> + use<'_> {
+        (1..=2).filter(move |_| state == 0)
+    }
+
+    fn child(&self, _: &u32, choice: u32) -> u32 {
+        choice
+    }
+
+    fn is_solution(&self, &state: &u32) -> bool {
+        state == 1
+    }
+
+    fn explain_dead_end(&self, state: &u32) -> String {
+        format!("</script>\n\"stuck\" at {state}")
+    }
+}
+
+#[test]
+fn only_a_dead_end_shows_its_reason_and_that_stays_text() {
+    let mut trace = Trace::new();
+    _ = backtrack::search(&Gloomy).observer(&mut trace).count();
+    let lines = [
+        "root",
+        "├─ 1: solution",
+        r#"└─ 2: dead end, </script> "stuck" at 2"#,
+        "3 nodes, 0 pruned; finished",
+    ];
+    assert_eq!(trace.text().lines().collect::<Vec<_>>(), lines);
+    let dot = trace.dot();
+    assert!(dot.contains(r#"label="2: dead end, </script> \"stuck\" at 2""#));
+    let page = trace.html("Gloomy");
+    assert!(page.contains(r#""reason":"\u003c/script> \"stuck\" at 2""#));
+    assert_eq!(page.matches("stuck\\").count(), 1);
+}
+
 #[test]
 fn waves_and_merged_states_show_layer_by_layer() {
     let mut trace = Trace::new();

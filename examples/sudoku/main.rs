@@ -67,6 +67,23 @@ impl Backtrack for Sudoku {
         format!("{digit} at r{}c{}", cell / 9 + 1, cell % 9 + 1)
     }
 
+    fn explain_dead_end(&self, board: &Board) -> String {
+        for cell in 0..81 {
+            if board.digits[cell] == 0 && board.candidates(cell) == 0 {
+                return format!("no digit fits r{}c{}", cell / 9 + 1, cell % 9 + 1);
+            }
+        }
+        for house in 0..27 {
+            for digit in board.lacking(house).items() {
+                if !Board::cells(house).any(|cell| board.candidates(cell).contains(digit)) {
+                    let kind = ["row", "column", "box"][house / 9];
+                    return format!("{kind} {} has no place for {digit}", house % 9 + 1);
+                }
+            }
+        }
+        String::new()
+    }
+
     fn draw_state(&self, board: &Board, _: &[(usize, usize)]) -> String {
         board.to_string()
     }

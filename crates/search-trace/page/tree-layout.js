@@ -16,6 +16,8 @@ const SMALL_TREE = 40;
 const LEVELS_ABOVE = 7;
 const LEVELS_BELOW = 3;
 const MOST_SIBLINGS = 9;
+/** The symbols in one line of a dead end's reason. */
+const REASON_WIDTH = 15;
 
 /** @param {TreeNode[]} nodes */
 function survey(nodes) {
@@ -96,11 +98,23 @@ function arrange(nodes, facts, { current, inView, chosen, showsAll }) {
 }
 
 /** The lines beside or below a node. @param {TreeNode} node */
-function remarks({ bound, score, hidden }) {
-  const lines = [];
+function remarks({ bound, score, reason, hidden }) {
+  const lines = reason ? wrapped(reason) : [];
   if (bound) lines.push(`bound ${grouped(bound)}`);
   else if (score) lines.push(`score ${grouped(score)}`);
   if (hidden) lines.push(`+${counted(hidden, "node")}`);
+  return lines;
+}
+
+/** Breaks `text` into short lines, between words. @type {(text: string) => string[]} */
+function wrapped(text) {
+  const [first, ...rest] = text.split(" ");
+  const lines = [first];
+  for (const word of rest) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (longer.length <= REASON_WIDTH) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
   return lines;
 }
 

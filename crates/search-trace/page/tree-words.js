@@ -4,7 +4,7 @@
 "use strict";
 
 /** @type {(node: TreeNode, tree: TreeData) => string} */
-function explain({ kind, score = "", bound = "" }, { unit, maximizes, has_threshold }) {
+function explain({ kind, score = "", bound = "", reason }, { unit, maximizes, has_threshold }) {
   const amount = (/** @type {string} */ value) =>
     unit[0] ? `${grouped(value)} ${unit[value === "1" ? 0 : 1]}` : `a score of ${grouped(value)}`;
   switch (kind) {
@@ -17,7 +17,7 @@ function explain({ kind, score = "", bound = "" }, { unit, maximizes, has_thresh
     case "solution":
       return "a solution";
     case "dead-end":
-      return "a dead end: no choice is left, and this is no solution";
+      return `a dead end: ${reason ?? "no choice is left, and this is no solution"}`;
     default:
       return "a branch: the search tries each choice from here";
   }

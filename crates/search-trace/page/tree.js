@@ -12,6 +12,7 @@
  * @property {number} hidden The nodes beneath it that were not recorded.
  * @property {string} [score]
  * @property {string} [bound]
+ * @property {string} [reason] Why it is a dead end, if the model says.
  * @property {string | [number, string][]} [drawing] Whole, or as changes to the parent's.
  *
  * @typedef {object} TreeData
@@ -111,7 +112,8 @@ function drawTree(figure, data, backdrop) {
         asButton(svg("text", { class: "up", x: boxes[0].x, y: 20 }, [text]), text, () => choose(top, true)),
       );
     }
-    view.setSize(width, boxes[boxes.length - 1].y + 50);
+    const bottomOf = (/** @type {Box} */ box) => box.y + Math.max(50, 24 + 13 * box.lines.length);
+    view.setSize(width, Math.max(...boxes.map(bottomOf)));
     const target = boxes.find((box) => box.node === reader.inView) ?? boxes[0];
     view.reveal(target.x, target.y);
     showState(subject, isEnd);

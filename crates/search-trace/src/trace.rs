@@ -225,10 +225,11 @@ impl Observer for Trace<'_> {
                 depth,
                 label,
                 drawing,
+                dead_end,
                 ..
             } => {
                 run.count_node();
-                run.tree.enter(depth, label, drawing, self.cap);
+                run.tree.enter(depth, label, drawing, dead_end, self.cap);
             }
             Event::Solution { .. } => run.tree.solution(),
             Event::Pruned {

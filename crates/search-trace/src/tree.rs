@@ -33,6 +33,9 @@ pub(crate) struct Node {
     /// The bound of a pruned node.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub bound: String,
+    /// Why the model says that this is a dead end. No other kind of node has a reason.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drawing: Option<Drawing>,
     /// The nodes beneath this one that were not kept, and lie under no kept child.
@@ -46,11 +49,13 @@ impl Node {
             label,
             score,
             bound,
+            reason,
             ..
         } = self;
         let fate = match self.kind {
             Kind::Branch => label.clone(),
-            Kind::DeadEnd => format!("{label}: dead end"),
+            Kind::DeadEnd if reason.is_empty() => format!("{label}: dead end"),
+            Kind::DeadEnd => format!("{label}: dead end, {reason}"),
             Kind::Solution => format!("{label}: solution"),
             Kind::Best => format!("{label}: new best {score}"),
             Kind::Pruned => format!("{label}: pruned, bound {bound}, best {score}"),
@@ -60,6 +65,12 @@ impl Node {
         } else {
             format!("{fate} (+{} not recorded)", grouped(self.hidden))
         }
+    }
+
+    /// Notes that the node is no dead end after all.
+    fn turn_into(&mut self, kind: Kind) {
+        self.kind = kind;
+        self.reason.clear();
     }
 }
 
@@ -85,7 +96,14 @@ pub(crate) struct Tree {
 
 impl Tree {
     #[inline]
-    pub fn enter(&mut self, depth: usize, label: &dyn Display, drawing: &dyn Display, cap: usize) {
+    pub fn enter(
+        &mut self,
+        depth: usize,
+        label: &dyn Display,
+        drawing: &dyn Display,
+        dead_end: &dyn Display,
+        cap: usize,
+    ) {
         self.depth = depth;
         self.path.truncate(depth);
         // The nearest ancestor that was kept.
@@ -101,6 +119,7 @@ impl Tree {
             self.path.push(node);
             self.push(ancestor, label);
             self.nodes[node].drawing = self.drawings.enter(depth, drawing);
+            self.nodes[node].reason = shorten(dead_end, LABEL);
         } else if let Some(ancestor) = ancestor {
             self.nodes[ancestor].hidden += 1;
             self.mark_as_branch(ancestor);
@@ -133,6 +152,7 @@ impl Tree {
             kind: Kind::DeadEnd,
             score: String::new(),
             bound: String::new(),
+            reason: String::new(),
             drawing: None,
             hidden: 0,
         });
@@ -140,7 +160,7 @@ impl Tree {
 
     fn mark_as_branch(&mut self, node: usize) {
         if self.nodes[node].kind == Kind::DeadEnd {
-            self.nodes[node].kind = Kind::Branch;
+            self.nodes[node].turn_into(Kind::Branch);
         }
     }
 
@@ -152,13 +172,13 @@ impl Tree {
     pub fn solution(&mut self) {
         self.solutions += 1;
         if let Some(node) = self.current() {
-            node.kind = Kind::Solution;
+            node.turn_into(Kind::Solution);
         }
     }
 
     pub fn pruned(&mut self, bound: &dyn Debug, best: &dyn Debug) {
         if let Some(node) = self.current() {
-            node.kind = Kind::Pruned;
+            node.turn_into(Kind::Pruned);
             node.bound = score(bound);
             node.score = score(best);
         }
@@ -171,7 +191,7 @@ impl Tree {
         self.best = Some(score.clone());
         let kept = self.path.get(self.depth).copied();
         if let Some(node) = kept.or_else(|| self.stand_in()) {
-            self.nodes[node].kind = Kind::Best;
+            self.nodes[node].turn_into(Kind::Best);
             self.nodes[node].score = score;
         }
     }
