@@ -45,3 +45,6 @@ mod iowa {}
 #[cfg(doctest)]
 #[doc = include_str!("course/9-local-search.md")]
 mod local_search {}
+#[cfg(doctest)]
+#[doc = include_str!("course/10-exact-cover.md")]
+mod exact_cover {}

@@ -2,6 +2,8 @@
 
 #[path = "1-subsets/solution.rs"]
 mod exercise_1;
+#[path = "10-exact-cover/solution.rs"]
+mod exercise_10;
 #[path = "2-backtracking/solution.rs"]
 mod exercise_2;
 #[path = "3-bfs/solution.rs"]

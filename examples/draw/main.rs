@@ -10,6 +10,9 @@
 #[path = "../fifteen/model.rs"]
 mod fifteen;
 #[allow(dead_code)]
+#[path = "../pentominoes.rs"]
+mod pentominoes;
+#[allow(dead_code)]
 #[path = "../tsptw/places.rs"]
 mod places;
 #[allow(dead_code)]
@@ -31,8 +34,8 @@ use anstream::{eprintln, print};
 use search_trace::Trace;
 use std::process::ExitCode;
 
-const PICTURES: &str =
-    "queens N | sudoku | deepening | beam | annealing | rooms | both-ends | astar | ring NAME…";
+const PICTURES: &str = "queens N | sudoku | pentominoes | deepening | beam | annealing | \
+    rooms | both-ends | astar | ring NAME…";
 
 type Render = fn(&Trace<'_>, &str) -> String;
 
@@ -49,6 +52,7 @@ fn draw(args: &[&str]) -> Option<String> {
             _ => None,
         },
         ["sudoku"] => Some(trees::sudoku(render)),
+        ["pentominoes"] => Some(trees::pentominoes(render)),
         ["deepening"] => Some(trees::deepening(render)),
         ["beam"] => Some(trees::tour(render)),
         ["annealing"] => Some(curves::annealing(render)),

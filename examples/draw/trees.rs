@@ -1,7 +1,7 @@
 //! Searches through a tree of choices, on the models of other examples.
 
 use super::Render;
-use super::{fifteen, places, queens, sudoku};
+use super::{fifteen, pentominoes, places, queens, sudoku};
 use places::{Places, Window};
 use search_core::subset::BitSet;
 use search_core::{backtrack, beam};
@@ -22,6 +22,14 @@ pub fn sudoku(render: Render) -> String {
     let mut trace = Trace::new();
     _ = backtrack::search(&model).observer(&mut trace).first();
     render(&trace, "Sudoku: the first solution")
+}
+
+/// Exact cover, up to the first solution.
+pub fn pentominoes(render: Render) -> String {
+    let problem = pentominoes::tiling("LPTV", 4, 5).expect("every item is declared once");
+    let mut trace = Trace::new();
+    _ = backtrack::search(&problem).observer(&mut trace).first();
+    render(&trace, "Four pentominoes in a box: the first solution")
 }
 
 /// Iterative deepening.

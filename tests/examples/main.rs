@@ -414,3 +414,14 @@ fn fifteen() {
     assert!(refusal((0..19).join(" ")).contains("this line has 19 numbers"));
     assert!(refusal("3 3".to_owned()).contains("line 2: tile 3 is there twice"));
 }
+
+#[test]
+fn the_pentominoes_fill_three_rows_in_eight_ways() {
+    let output = run("pentominoes", &["3"], "").unwrap();
+    assert!(output.ends_with("\n\n8"), "{output}");
+    for piece in "FILNPTUVWXYZ".chars() {
+        assert_eq!(output.matches(piece).count(), 5, "{output}");
+    }
+    assert_eq!(run("pentominoes", &["2"], "").unwrap(), "0");
+    assert!(run("pentominoes", &["0"], "").is_err());
+}

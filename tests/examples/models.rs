@@ -20,6 +20,8 @@ mod grid_paths;
 mod knapsack;
 #[path = "../../examples/max_clique/main.rs"]
 mod max_clique;
+#[path = "../../examples/pentominoes.rs"]
+mod pentominoes;
 #[path = "../../examples/queens.rs"]
 mod queens;
 #[path = "../../examples/routes/main.rs"]

@@ -49,6 +49,7 @@ const PAGES = [
   ["a wave on a grid", () => drawnPage("rooms"), /from source 2/, /Step (\d+) of \1/],
   ["a wave on a graph", () => drawnPage("ring", "a", "b", "c", "d", "e"), /5 nodes/, /Layer 2: 2 nodes shown/],
   ["sudoku", () => drawnPage("sudoku"), /9 4 8 \| 6 2 1/, /Solutions found: 1/],
+  ["pentominoes", () => drawnPage("pentominoes"), /nothing can/, /Solutions found: 1/],
   ["A*", () => drawnPage("astar"), /saved: only the search before/, /It visited \d{3} nodes, where .* 1,\d{3}/],
   ["both ends", () => drawnPage("both-ends"), /from the start[^]*from the goal/, /Step (\d+) of \1/],
   ["deepening", () => drawnPage("deepening"), /Round 1: threshold 4[^]*proved bound/, /Best score found: 16/],

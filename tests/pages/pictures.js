@@ -27,6 +27,7 @@ const PICTURES = [
   ["beam", drawnPage("beam"), "h1", "figure.rounds", { round: 1 }],
   ["gap", drawnPage("beam"), "figure.gap", "figure.gap"],
   ["annealing", drawnPage("annealing"), "h1", "figure.local"],
+  ["pentominoes", drawnPage("pentominoes"), "h1", "figure.tree"],
 ];
 
 const wanted = process.argv.slice(2);

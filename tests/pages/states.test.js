@@ -33,6 +33,37 @@ test("the board follows the queens", async () => {
   assert.deepEqual([...full], ["246135", "362514", "415263", "531642"]);
 });
 
+test("a tiling names each option, and at a dead end an item that is still open", async () => {
+  const { page } = await open(drawnPage("pentominoes"));
+  const [statuses, boards] = [await atEachStep(page, ".status"), await atEachStep(page, ".state pre")];
+  const symbolAt = (board, [row, column]) => board.match(`${row} \\| (.*)`)[1].split(" ")[column - 1];
+  const reasons = [];
+  for (let step = 1; step < statuses.length - 1; step++) {
+    const [piece, ...cells] = statuses[step].match(/\((.*)\)/)[1].split(" ");
+    assert.equal(cells.map((cell) => symbolAt(boards[step], cell)).join(""), piece.repeat(5));
+    if (!statuses[step].includes("dead end")) continue;
+    const [reason, unused, cell] = statuses[step].match(/nothing can cover (?:piece (.)|(..))/);
+    assert.ok(unused ? !boards[step].includes(unused) : symbolAt(boards[step], cell) === "·");
+    reasons.push(reason);
+  }
+  assert.ok(reasons.length > 1);
+  const remarks = await page.locator(".remark").allTextContents();
+  assert.deepEqual(
+    remarks
+      .join(" ")
+      .split(/ (?=nothing)/)
+      .sort(),
+    reasons.sort(),
+  );
+});
+
+test("a sudoku says why it is stuck", async () => {
+  const { page } = await open(drawnPage("sudoku"));
+  const deadEnds = (await atEachStep(page, ".status")).filter((status) => status.includes("dead end"));
+  assert.ok(deadEnds.length > 0);
+  for (const status of deadEnds) assert.match(status, /: (no digit fits r\dc\d|\w+ \d has no place for \d)\.$/);
+});
+
 test("teaching shows its letters, and why a node is pruned", async () => {
   const { page } = await open(report("teaching --words samples/words.txt --letters 4"));
   assert.match(await page.locator(".state").innerText(), /Picked:( [aent]){4}\nWords: 11/);
