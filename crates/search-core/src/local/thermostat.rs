@@ -13,6 +13,8 @@ const LAST_MOVES: f64 = 100.0;
 const GAIN: f64 = 0.2;
 /// Keeps the luck of a stage with very few moves from steering much.
 const DAMPING: f64 = 4.0;
+/// The last stages each halve the temperature, so that even a short round ends in a local optimum.
+const QUENCH_STAGES: u64 = 20;
 
 /// The harmful moves of a stage.
 #[derive(Default)]
@@ -35,6 +37,9 @@ pub(super) fn first_temperature(mut harms: Vec<f64>) -> f64 {
 
 /// The temperature after `stage`, in a round of so many `steps`.
 pub(super) fn steer(temperature: f64, uphill: Uphill, stage: u64, steps: u64) -> f64 {
+    if stage >= STAGES - QUENCH_STAGES {
+        return temperature / 2.0;
+    }
     let last_share = (LAST_MOVES / steps as f64).min(FIRST_SHARE / 10.0);
     let done = stage as f64 / STAGES as f64;
     let share = FIRST_SHARE * (last_share / FIRST_SHARE).powf(done);
