@@ -4,7 +4,7 @@
 //! come depends only on which scenes are left. Of all orders of the same scenes, the search keeps the
 //! cheapest. The model is in `model.rs`, and `film.rs` joins the scenes that have the same cast.
 //!
-//! With a time limit, annealing takes over if the beam has no proof after a quarter of it.
+//! With a time limit, annealing takes over if it does much better than the beam.
 //!
 //! The input is a title line; the numbers of scenes and of actors, up to 64 each; for each actor a
 //! line with a 0 or 1 for each scene, then the daily fee; and each scene's days. The output is the

@@ -4,7 +4,7 @@
 //! tours, one that is no later and has travelled no more makes the other useless. The model is in
 //! `model.rs`, and the tables that it consults are in `places.rs`.
 //!
-//! With a time limit, annealing takes over if the beam has no proof after a quarter of it.
+//! With a time limit, annealing takes over if it does much better than the beam.
 //!
 //! The input is N, up to 256; N rows of travel times; and N rows of `OPENS CLOSES`. A `#` begins a
 //! comment. The tour leaves place 0 at time 0, may wait for a place to open, and must be back by the

@@ -8,15 +8,14 @@ import { blockGroups } from "./inputs.js";
 
 after(() => browser.close());
 
-const STOPPED = 3;
+
 const PHONE = { viewport: { width: 390, height: 800 }, colorScheme: "dark" };
 
 /** The report of a map that is too wide for a proof. */
 const annealed = (graph, districts, tolerance = "20%") =>
   report(
-    `districts --graph - --districts ${districts} --tolerance ${tolerance} --time-limit 4`,
+    `districts --graph - --districts ${districts} --tolerance ${tolerance} --method anneal --steps 8000000`,
     JSON.stringify(graph),
-    STOPPED,
   );
 const unplaced = ({ nodes, edges }) => ({ nodes: nodes.map(({ id, population }) => ({ id, population })), edges });
 const numbers = async (page) => (await page.locator(".network .number").allTextContents()).map(Number);
