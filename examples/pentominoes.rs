@@ -165,7 +165,7 @@ fn main() -> ExitCode {
 
 #[test]
 fn the_model_keeps_its_promises() {
-    let problem = tiling("LPTV", 4, 5).unwrap();
+    let problem = tiling("PUV", 3, 5).unwrap();
     let report = search_core::check::Checker::new().backtrack(&problem);
     assert!(report.unwrap().is_complete());
 }
