@@ -12,8 +12,8 @@ use crate::prices::{Prices, round_up};
 
 /// A node looks at no more open items than this, so a long path does not take quadratic time.
 const MOST_ITEMS_COMPARED: usize = 4096;
-/// For the same reason, a bound stops adding items once it has read this many cells.
-const MOST_CELLS_PRICED: usize = 1 << 16;
+/// For the same reason, a node with more live cells than this keeps its parent's bound.
+const MOST_CELLS_PRICED: usize = 1 << 15;
 /// The `need` of a secondary item, and of a primary one that is no longer open.
 const CLOSED: i32 = -1;
 
@@ -208,7 +208,7 @@ impl Cells {
         let Column {
             size, need, room, ..
         } = self.columns[item as usize];
-        if size > need && !prices.are_all_zero() {
+        if size > need && !prices.are_all_zero() && self.live_entries <= MOST_CELLS_PRICED {
             self.raise_bound(prices);
         }
         let first = self.candidates.len();
@@ -233,14 +233,9 @@ impl Cells {
 
     fn raise_bound(&mut self, prices: &Prices) {
         let mut shares = 0;
-        let mut cells_read = 0;
         for item in self.open_items() {
-            let column = self.columns[item as usize];
-            shares += prices.share(self.first_live(item)) * column.need as u128;
-            cells_read += column.size as usize;
-            if cells_read > MOST_CELLS_PRICED {
-                break;
-            }
+            let need = self.columns[item as usize].need as u128;
+            shares += need * prices.share(self.first_live(item));
         }
         self.node.bound = self.node.bound.max(self.node.cost + round_up(shares));
     }

@@ -167,6 +167,40 @@ pub trait Branch {
 
     /// Why `state` is a dead end, or nothing. A trace shows it at the node. Only an observer ever
     /// calls for it, and it asks about any state.
+    ///
+    /// ```
+    /// use search_core::Event;
+    /// use search_core::backtrack::{self, Branch};
+    ///
+    /// /// Pays 3 with coins of 2.
+    /// struct Pay;
+    ///
+    /// impl Branch for Pay {
+    /// #   type State = u32;
+    /// #   type Choice = u32;
+    /// #   fn root(&self) -> u32 { 3 }
+    /// #   fn choices(&self, &left: &u32) -> impl Iterator<Item = u32> + use<'_> { 2..=left.min(2) }
+    /// #   fn child(&self, left: &u32, coin: u32) -> u32 { left - coin }
+    /// #   fn is_solution(&self, &left: &u32) -> bool { left == 0 }
+    ///     // ...
+    ///     fn label_step(&self, left: &u32, coin: &u32) -> String {
+    ///         format!("{coin} leaves {left}")
+    ///     }
+    ///     fn explain_dead_end(&self, &left: &u32) -> String {
+    ///         if left == 1 { "no coin is so small".to_owned() } else { String::new() }
+    ///     }
+    /// }
+    ///
+    /// let mut lines = Vec::new();
+    /// let mut note = |event: Event| {
+    ///     if let Event::Node { depth: 1, label, dead_end, .. } = event {
+    ///         lines.push(format!("{label}: {dead_end}"));
+    ///     }
+    /// };
+    /// backtrack::search(&Pay).observer(&mut note).count().finished()?;
+    /// assert_eq!(lines, ["2 leaves 1: no coin is so small"]);
+    /// # Ok::<(), search_core::Stop>(())
+    /// ```
     fn explain_dead_end(&self, _state: &Self::State) -> String {
         String::new()
     }

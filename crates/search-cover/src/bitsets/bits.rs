@@ -12,6 +12,24 @@ pub(super) fn width_for(options: usize) -> usize {
     options.div_ceil(64).next_power_of_two()
 }
 
+/// Calls the version of a method that is compiled for this width.
+macro_rules! at_width {
+    ($width:expr, $receiver:ident.$method:ident $arguments:tt) => {
+        match $width {
+            1 => $receiver.$method::<1> $arguments,
+            2 => $receiver.$method::<2> $arguments,
+            4 => $receiver.$method::<4> $arguments,
+            8 => $receiver.$method::<8> $arguments,
+            16 => $receiver.$method::<16> $arguments,
+            32 => $receiver.$method::<32> $arguments,
+            64 => $receiver.$method::<64> $arguments,
+            128 => $receiver.$method::<128> $arguments,
+            _ => $receiver.$method::<256> $arguments,
+        }
+    };
+}
+pub(super) use at_width;
+
 #[inline(always)]
 pub(super) fn contains<const W: usize>(row: &Row<W>, bit: usize) -> bool {
     row[bit / 64] >> (bit % 64) & 1 == 1
@@ -22,6 +40,15 @@ pub(super) fn add<const W: usize>(row: &mut Row<W>, other: &Row<W>) {
     for index in 0..W {
         row[index] |= other[index];
     }
+}
+
+#[inline(always)]
+pub(super) fn without<const W: usize>(row: &Row<W>, other: &Row<W>) -> Row<W> {
+    let mut left = *row;
+    for index in 0..W {
+        left[index] &= !other[index];
+    }
+    left
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! The rows of each node on the path, and the step to a child.
 
-use super::bits::{self, Row, width_for};
+use super::bits::{self, Row, at_width, width_for};
 use super::efforts::Efforts;
 use super::rest::Rest;
 use super::table::Table;
@@ -13,23 +13,6 @@ const SMALL_EFFORT: u64 = 512;
 /// What a new table costs for each entry of its options, and for each of its words, in words read.
 const ENTRY_COST: usize = 4;
 const WORD_COST: usize = 2;
-
-/// Calls the version of a method that is compiled for the width of the current table.
-macro_rules! at_width {
-    ($bitsets:ident.$method:ident $arguments:tt) => {
-        match $bitsets.table.width {
-            1 => $bitsets.$method::<1> $arguments,
-            2 => $bitsets.$method::<2> $arguments,
-            4 => $bitsets.$method::<4> $arguments,
-            8 => $bitsets.$method::<8> $arguments,
-            16 => $bitsets.$method::<16> $arguments,
-            32 => $bitsets.$method::<32> $arguments,
-            64 => $bitsets.$method::<64> $arguments,
-            128 => $bitsets.$method::<128> $arguments,
-            _ => $bitsets.$method::<256> $arguments,
-        }
-    };
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
@@ -60,39 +43,41 @@ pub(crate) struct Bitsets {
     wider_tables: Vec<Arc<Table>>,
     /// The rows of each node on the path: one for each open item, in rising order.
     words: Vec<u64>,
-    node: Node,
-    above: Vec<Node>,
+    /// The path from where the bitsets took over. The current node is the last.
+    nodes: Vec<Node>,
     latest_dead_end: DeadEnd,
 }
 
 impl Bitsets {
     pub fn new(rest: Rest) -> (Self, Outlook) {
-        let table = Table::new(&rest, (0..rest.options.len() as u32).collect());
+        let table = Table::new(&rest, (0..rest.options.len() as u32).collect(), u64::MAX);
         let mut bitsets = Self {
-            node: Node {
+            nodes: vec![Node {
                 open: rest.items.len(),
                 ..Node::default()
-            },
+            }],
             rest: Arc::new(rest),
             table: Arc::new(table),
             wider_tables: Vec::new(),
             words: Vec::new(),
-            above: Vec::new(),
             latest_dead_end: DeadEnd::default(),
         };
-        let outlook = bitsets.start_table();
-        (bitsets, outlook)
+        bitsets.copy_rows_from_table();
+        let (shortest, count) = at_width!(bitsets.table.width, bitsets.shortest_row());
+        bitsets.nodes[0].shortest = shortest;
+        (bitsets, Outlook::Choices(count as u32))
     }
 
     /// Takes the option with this rank in the shortest row. At a dead end, it stays at the parent.
-    #[inline(always)]
+    #[inline(never)]
     pub fn descend(&mut self, rank: u32, efforts: &mut Efforts) -> Outlook {
-        at_width!(self.take(rank, efforts))
+        at_width!(self.table.width, self.take(rank, efforts))
     }
 
-    #[inline]
+    // Inlined, the narrow widths would pay for the stack that the wide ones need.
+    #[inline(never)]
     fn take<const W: usize>(&mut self, rank: u32, efforts: &mut Efforts) -> Outlook {
-        let parent = self.node;
+        let parent = *self.node();
         let start = parent.start + parent.open * W;
         let end = start + parent.open * W;
         if self.words.len() < end {
@@ -104,7 +89,7 @@ impl Bitsets {
 
         let bit = bits::nth(&rows[parent.shortest], rank);
         let option = self.table.options[bit];
-        let clashes = self.table.clashes_with(self.rest.slots(option));
+        let clashes = self.table.clashes_with(bit, &self.rest);
         let open = match write_child(rows, bit, &clashes, child_rows) {
             Ok(open) => open,
             Err(row) => {
@@ -112,8 +97,7 @@ impl Bitsets {
                 return Outlook::Stuck;
             }
         };
-        self.above.push(parent);
-        self.node = Node {
+        let mut child = Node {
             start,
             open,
             shortest: 0,
@@ -122,36 +106,37 @@ impl Bitsets {
             rows_read_before: efforts.rows_read,
         };
         if open == 0 {
+            self.nodes.push(child);
             return Outlook::Solved;
         }
+        let (shortest, count) = bits::shortest(&child_rows[..open]);
+        child.shortest = shortest;
+        self.nodes.push(child);
+
         // Two words are read as fast as one, so such a table is narrow enough.
-        let expected_rows = efforts.expected_rows(open);
-        if W > 2
-            && expected_rows * W as u64 >= SMALL_EFFORT
-            && let Some(outlook) = self.try_narrower_table::<W>(expected_rows)
-        {
-            return outlook;
+        if W > 2 && efforts.expected_rows(open) * W as u64 >= SMALL_EFFORT {
+            self.try_narrower_table::<W>(efforts.expected_rows(open));
         }
-        self.pick_row::<W>()
-    }
-
-    #[inline(always)]
-    fn rows<const W: usize>(&self) -> &[Row<W>] {
-        self.words[self.node.start..][..self.node.open * W]
-            .as_chunks()
-            .0
-    }
-
-    #[inline(always)]
-    fn pick_row<const W: usize>(&mut self) -> Outlook {
-        let (row, count) = bits::shortest(self.rows::<W>());
-        self.node.shortest = row;
         Outlook::Choices(count as u32)
+    }
+
+    #[inline(always)]
+    fn node(&self) -> &Node {
+        self.nodes.last().expect("the first node stays")
+    }
+
+    fn rows<const W: usize>(&self) -> &[Row<W>] {
+        let Node { start, open, .. } = *self.node();
+        self.words[start..][..open * W].as_chunks().0
+    }
+
+    fn shortest_row<const W: usize>(&self) -> (usize, usize) {
+        bits::shortest(self.rows::<W>())
     }
 
     /// Gives the node a table of its live options alone, if that should save more than it costs.
     #[inline(never)]
-    fn try_narrower_table<const W: usize>(&mut self, expected_rows: u64) -> Option<Outlook> {
+    fn try_narrower_table<const W: usize>(&mut self, expected_rows: u64) {
         let mut live = [0; W];
         for row in self.rows::<W>() {
             bits::add(&mut live, row);
@@ -159,25 +144,28 @@ impl Bitsets {
         let count = bits::count(&live);
         let width = width_for(count).max(2);
         let saving = expected_rows * (W - width) as u64;
-        let entries = count * self.rest.slots(self.node.option).len();
+        let entries = count * self.rest.slots(self.node().option).len();
         let cost = ENTRY_COST * entries + WORD_COST * width * self.rest.slot_count;
         if saving <= cost as u64 {
-            return None;
+            return;
         }
         let mut options = Vec::with_capacity(count);
         bits::ones(&live).for_each(|bit| options.push(self.table.options[bit]));
-        let table = Arc::new(Table::new(&self.rest, options));
+        let expected_steps = expected_rows / self.node().open as u64;
+        let table = Arc::new(Table::new(&self.rest, options, expected_steps));
         self.wider_tables
             .push(std::mem::replace(&mut self.table, table));
-        self.node.has_own_table = true;
-        Some(self.start_table())
+        let depth = self.nodes.len() - 1;
+        self.nodes[depth].has_own_table = true;
+        self.copy_rows_from_table();
     }
 
-    /// Takes the node's rows from a new table.
-    #[inline(never)]
-    fn start_table(&mut self) -> Outlook {
-        let mut start = self.node.start;
-        let end = start + self.node.open * self.table.width;
+    /// Gives the node the rows of a new table. They keep their order and their counts.
+    fn copy_rows_from_table(&mut self) {
+        let Node {
+            mut start, open, ..
+        } = *self.node();
+        let end = start + open * self.table.width;
         if self.words.len() < end {
             self.words.resize(end, 0);
         }
@@ -185,29 +173,32 @@ impl Bitsets {
             self.words[start..][..row.len()].copy_from_slice(row);
             start += row.len();
         }
-        at_width!(self.pick_row())
     }
 
     /// Goes back to the parent. Returns false at the node where the bitsets took over.
     #[inline(always)]
     pub fn ascend(&mut self, efforts: &mut Efforts) -> bool {
-        let Some(parent) = self.above.pop() else {
+        let [_, .., node] = self.nodes[..] else {
             return false;
         };
-        efforts.record(self.node.open, self.node.rows_read_before);
-        if self.node.has_own_table {
-            self.table = self.wider_tables.pop().expect("the parent has a table");
+        self.nodes.pop();
+        efforts.record(node.open, node.rows_read_before);
+        if node.has_own_table {
+            self.restore_table();
         }
-        self.node = parent;
         true
+    }
+
+    #[inline(never)]
+    fn restore_table(&mut self) {
+        self.table = self.wider_tables.pop().expect("the parent has a table");
     }
 
     // Looking at a node. From here on, items and options have the problem's numbers.
 
     /// The options of the [`Rest`] that led to the node.
     fn path(&self) -> impl Iterator<Item = u32> {
-        let nodes = self.above.iter().chain([&self.node]);
-        nodes.skip(1).map(|node| node.option)
+        self.nodes[1..].iter().map(|node| node.option)
     }
 
     /// The options that were taken since the bitsets took over.
@@ -218,8 +209,8 @@ impl Bitsets {
     /// The live options of each open item, in rising order.
     pub fn live(&self) -> impl Iterator<Item = impl Iterator<Item = u32>> {
         let option = |bit: usize| self.rest.options[self.table.options[bit] as usize];
-        let rows = self.words[self.node.start..].chunks(self.table.width);
-        rows.take(self.node.open)
+        let rows = self.words[self.node().start..].chunks(self.table.width);
+        rows.take(self.node().open)
             .map(move |row| bits::ones(row).map(option))
     }
 
@@ -255,7 +246,7 @@ impl Bitsets {
         self.rest.bytes()
             + tables.map(|table| table.bytes()).sum::<usize>()
             + self.words.capacity() * size_of::<u64>()
-            + self.above.capacity() * size_of::<Node>()
+            + self.nodes.capacity() * size_of::<Node>()
     }
 }
 
@@ -275,11 +266,10 @@ fn write_child<const W: usize>(
         if W <= 2 && is_covered {
             continue;
         }
-        let mut left = *row;
+        let left = bits::without(row, clashes);
         let mut any = u64::from(is_covered);
-        for word in 0..W {
-            left[word] &= !clashes[word];
-            any |= left[word];
+        for word in &left {
+            any |= word;
         }
         if any == 0 {
             return Err(index);

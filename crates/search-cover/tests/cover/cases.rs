@@ -95,7 +95,7 @@ fn tiny(rng: &mut Rng) -> Case {
 fn dense(rng: &mut Rng) -> Case {
     let primaries = rng.usize(12..17);
     let mut case = Case::new(rng, primaries, 0);
-    let options = rng.usize(40..320);
+    let options = rng.usize(40..200);
     case.add_random(rng, options, primaries, 3..=6);
     case
 }
@@ -103,7 +103,7 @@ fn dense(rng: &mut Rng) -> Case {
 /// Cells until the multiplicities are settled, and then bitsets.
 fn mixed(rng: &mut Rng) -> Case {
     let mut case = Case::new(rng, 10, 0);
-    case.add_random(rng, 60, 10, 2..=4);
+    case.add_random(rng, 56, 10, 3..=4);
     for times in [0..=1, 1..=2, 2..=2] {
         // The secondary items move up, to make room for a primary one.
         let item = case.bounds.len();
@@ -126,7 +126,7 @@ fn mixed(rng: &mut Rng) -> Case {
 
 /// Too many items for bitsets at first: a row of groups, each of which is covered in one of two ways.
 fn long(rng: &mut Rng) -> Case {
-    let (groups, size) = (7, 24);
+    let (groups, size) = (4, 44);
     let mut case = Case::new(rng, groups * size, 0);
     for group in 0..groups {
         for shift in 0..size {

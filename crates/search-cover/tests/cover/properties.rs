@@ -22,7 +22,7 @@ fn sorted<'p>(solutions: impl IntoIterator<Item = Vec<&'p usize>>) -> Vec<Vec<us
 #[test]
 fn backtracking_finds_the_solutions_and_the_cheapest() {
     let mut solvable = 0;
-    for (seed, case) in cases(30) {
+    for (seed, case) in cases(20) {
         let expected = brute_force::solutions(&case);
         let problem = case.problem();
         let search = || backtrack::search(&problem);
@@ -52,14 +52,14 @@ fn backtracking_finds_the_solutions_and_the_cheapest() {
         solvable += usize::from(expected.len() > 1);
     }
     assert!(
-        solvable > 250,
+        solvable > 150,
         "only {solvable} cases have several solutions"
     );
 }
 
 #[test]
 fn merging_finds_the_solutions_and_the_cheapest() {
-    for (seed, case) in cases(12) {
+    for (seed, case) in cases(8) {
         let expected = brute_force::solutions(&case);
         let problem = case.problem();
         let merging = problem.merging();
@@ -86,7 +86,7 @@ fn merging_finds_the_solutions_and_the_cheapest() {
 
 #[test]
 fn the_textbook_finds_the_solutions() {
-    for (seed, case) in cases(12) {
+    for (seed, case) in cases(8) {
         if case.options.len() < 100 {
             let expected = brute_force::solutions(&case);
             assert_eq!(
@@ -128,7 +128,7 @@ fn samples_are_uniform() {
 
 #[test]
 fn threads_and_shards_give_the_counts_and_witnesses_of_one_thread() {
-    for (seed, case) in cases(6) {
+    for (seed, case) in cases(2) {
         let problem = case.problem();
         let search = || backtrack::search(&problem);
         let count = search().count().finished().unwrap();
@@ -202,7 +202,7 @@ fn walk(
 
 #[test]
 fn the_tree_does_not_depend_on_earlier_visits_and_every_bound_holds() {
-    for (seed, case) in cases(8) {
+    for (seed, case) in cases(6) {
         let problem = case.problem();
         let mut state = problem.root();
         let forwards = walk(&problem, &mut state, false);

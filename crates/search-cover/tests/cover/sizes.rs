@@ -122,3 +122,35 @@ fn wide_frontiers_are_exact_and_count_against_the_memory_limit() {
         Ok(200 * 199)
     );
 }
+
+#[test]
+fn the_bound_solves_an_assignment_with_millions_of_solutions() {
+    // With a multiplicity the cells do all the work, and without one the bitsets do.
+    for times in [1, 2] {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let (workers, jobs) = (12, 12 / times);
+        let mut builder = Builder::new();
+        for worker in 0..workers {
+            builder.primary(("worker", worker)).unwrap();
+        }
+        for job in 0..jobs {
+            builder.primary_times(("job", job), times..=times).unwrap();
+        }
+        for worker in 0..workers {
+            for job in 0..jobs {
+                let items = [(("worker", worker), None), (("job", job), None)];
+                builder.option_with((), items, rng.u64(..1000)).unwrap();
+            }
+        }
+        let problem = builder.build();
+        let best = backtrack::search(&problem).node_limit(5000).best();
+        let best = best.finished().unwrap().unwrap();
+        let merging = problem.merging();
+        let lightest = merge::search(&merging)
+            .lightest()
+            .finished()
+            .unwrap()
+            .unwrap();
+        assert_eq!(*best.score() as i64, *lightest.score());
+    }
+}
