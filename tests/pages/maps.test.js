@@ -8,7 +8,6 @@ import { blockGroups } from "./inputs.js";
 
 after(() => browser.close());
 
-
 const PHONE = { viewport: { width: 390, height: 800 }, colorScheme: "dark" };
 
 /** The report of a map that is too wide for a proof. */
