@@ -1,6 +1,7 @@
 //! Counting exact covers, against the dancing links of the crate exact-covers.
 //!
 //! Both get the same items and options in the same order, and build their own tables from them.
+//! With `-- threads`, only two threads are timed against one.
 
 mod instance;
 mod packings;
@@ -9,6 +10,13 @@ mod puzzles;
 use benches::timer::compare;
 
 fn main() {
+    if !std::env::args().any(|arg| arg == "threads") {
+        against_the_peer();
+    }
+    two_threads();
+}
+
+fn against_the_peer() {
     let instances = [
         ("pentominoes, 4×15", packings::narrow_pentominoes()),
         ("the Soma cube", packings::soma()),
@@ -31,7 +39,9 @@ fn main() {
             ],
         );
     }
+}
 
+fn two_threads() {
     let instance = packings::pentominoes();
     compare(
         &format!("pentominoes, 6×10: {} solutions", instance.count(1)),
