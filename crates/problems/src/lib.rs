@@ -1,4 +1,4 @@
-//! Three Baekjoon tasks, and political districting, as models for [`search_core`], from judge size to real data.
+//! Three Baekjoon tasks, political districting and exact cover, as models for [`search_core`], from judge size to real data.
 //!
 //! | Task | Asks | Shows |
 //! |---|---|---|
@@ -6,9 +6,10 @@
 //! | [`gerrymandering`] (17471) | how evenly a map splits in two | backtracking, merging |
 //! | [`fire`] (4179) | how soon a person escapes a fire | multi-source BFS |
 //! | [`districts`] | how a state divides into K compact districts | iterative deepening, the beam, sampling |
+//! | [`cover`] | which options cover each item, in a file of Knuth's format | choosing an engine, shards |
 //!
 //! Each module opens with the statement of its task. It has an `Instance` with its readers, a
-//! function `solve`, and two ways to model the task: read its `textbook` module first, and then the
+//! function for each question, and two ways to model the task: read its `textbook` module first, and then the
 //! tuned models. Nothing here searches: the models describe, and the engines do the rest.
 //!
 //! ```
@@ -21,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod cover;
 pub mod districts;
 pub mod fire;
 pub mod gerrymandering;

@@ -16,10 +16,12 @@ impl<P> Listing<'_, P> {
         mut solutions: Solutions<'_, W>,
         plan_of: impl Fn(W) -> P,
     ) -> Result<(), Stop> {
-        solutions.try_for_each(|solution| {
-            let flow = (self.visit)(plan_of(solution?));
-            self.shown += 1;
-            flow.continue_value().ok_or(Stop::Cancelled)
-        })
+        solutions.try_for_each(|solution| self.show_one(plan_of(solution?)))
+    }
+
+    pub fn show_one(&mut self, plan: P) -> Result<(), Stop> {
+        let flow = (self.visit)(plan);
+        self.shown += 1;
+        flow.continue_value().ok_or(Stop::Cancelled)
     }
 }

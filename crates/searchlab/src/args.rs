@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use problems::districts::Tolerance;
 use problems::input::Encoding;
+use search_core::shard::ShardId;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -13,11 +14,12 @@ Examples:
   searchlab gerrymandering --graph montana-2020.json --count --max-difference 1
   searchlab districts --graph iowa-2020.json --districts 4 --tolerance 0.5%
   searchlab fire maze.txt --report maze.html
+  searchlab cover pentominoes.dlx --first --explain
 
 Exit status: 0 an answer, 1 output could not be written, 2 bad input or usage,
 3 stopped by a limit or by a signal, such as Ctrl-C, or short of the proof or plan asked for.";
 
-/// Exhaustive search for four tasks, from judge size to real data
+/// Exhaustive search for five tasks, from judge size to real data
 #[derive(Debug, Parser)]
 #[command(name = "searchlab", version, propagate_version = true, after_help = EXAMPLES)]
 pub struct Args {
@@ -47,6 +49,9 @@ pub enum Task {
     /// How soon can a person leave a burning maze? (Baekjoon 4179)
     #[command(after_help = "Example:\n  searchlab fire maze.txt --explain --report maze.html")]
     Fire(Fire),
+    /// In how many ways do options cover each item exactly? (Knuth's DLX format)
+    #[command(after_help = "Example:\n  searchlab cover pentominoes.dlx --sample 3 --explain")]
+    Cover(Cover),
 }
 
 #[derive(Debug, clap::Args)]
@@ -149,6 +154,43 @@ impl Districts {
 pub struct Fire {
     /// `R C`, then R rows of `#`, `.`, one `J` and any `F`; or a number of such cases, then each [default: standard input]
     pub file: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+pub struct Cover {
+    /// A line of items, then an option a line [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Print one solution, as the numbers of its options, not the number of solutions
+    #[arg(long, group = "question")]
+    pub first: bool,
+    /// Print every solution
+    #[arg(long, group = "question")]
+    pub list: bool,
+    /// Print the least cost of a solution, or -1
+    #[arg(long, group = "question")]
+    pub cheapest: bool,
+    /// Print N independent, exactly uniform solutions
+    #[arg(long, value_name = "N", group = "question", value_parser = value_parser!(u64).range(1..))]
+    pub sample: Option<u64>,
+    /// The same seed gives the same samples
+    #[arg(long, value_name = "S", default_value = "0", requires = "sample", conflicts_with_all = ["first", "list", "cheapest", "shard"])]
+    pub seed: u64,
+    /// Count only this shard, counted from 0, and print its outcome for `merge`
+    #[arg(long, value_name = "I/COUNT", group = "question")]
+    pub shard: Option<ShardId>,
+    #[command(subcommand)]
+    pub command: Option<CoverCommand>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum CoverCommand {
+    /// Print the total of all the shards of one count
+    Merge {
+        /// What `--shard` printed, for each shard
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
 }
 
 #[derive(Clone, Debug, clap::Args)]

@@ -31,6 +31,7 @@ fn main() -> ExitCode {
         Task::Teaching(task) => tasks::teaching::run(task, &job),
         Task::Gerrymandering(task) => tasks::gerrymandering::run(task, &job),
         Task::Fire(task) => tasks::fire::run(task, &job),
+        Task::Cover(task) => tasks::cover::run(task, &job),
     };
     let status = match result {
         Ok(()) => ExitCode::SUCCESS,

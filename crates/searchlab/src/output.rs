@@ -182,7 +182,7 @@ fn fail_if_stopped(
 pub fn advice(job: &Job<'_>, stop: Stop, memory_advice: &str) -> String {
     match stop {
         Stop::Cancelled => String::new(),
-        Stop::Overflow => ". Counts must be below 2^128 - 1; try a smaller map".to_owned(),
+        Stop::Overflow => ". Counts must be below 2^128 - 1; try a smaller instance".to_owned(),
         Stop::MemoryLimit => {
             let limit = job.flags.memory_limit;
             format!(". Try a --memory-limit above {limit} MiB{memory_advice}")

@@ -1,0 +1,7 @@
+//! `searchlab cover`.
+
+mod questions;
+mod shards;
+mod witness;
+
+pub use questions::run;
