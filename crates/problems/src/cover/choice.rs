@@ -9,7 +9,9 @@ use super::model::{Cheapest, Model};
 use super::solution::Solution;
 use search_core::{Settings, Stop, backtrack, merge};
 
-const PROBES: u64 = 16;
+const MOST_PROBES: usize = 16;
+/// A probe may touch every entry, so a large file gets fewer: this many bytes over its size.
+const PROBED_BYTES: usize = 8 << 20;
 /// Merging first gets one part in so many of the estimated work.
 const SHARE: u64 = 40;
 /// Backtracking that takes this many times its estimate gives merging another turn.
@@ -18,6 +20,7 @@ const PATIENCE: u64 = 100;
 const LEAST_PATIENCE: u64 = 100_000_000;
 /// Bounds may prune most of a huge tree, so branch and bound first gets this many nodes.
 const HEAD_START: u64 = 100_000;
+const MERGING: &str = "Merging is tried, within a budget of states.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
@@ -39,6 +42,7 @@ pub(super) fn count(
             Err(Stop::MemoryLimit) => nodes = u64::MAX,
             result => return Ok((result?, Way::Merging)),
         }
+        settings.note("Backtracking meets the solutions one by one.");
         match instance.problem.count(nodes, threads, settings) {
             // The estimate was far too low. Merging may now take as long as this did.
             Err(Stop::NodeLimit) if nodes < u64::MAX => work = nodes,
@@ -66,6 +70,7 @@ pub(super) fn cheapest(
         Err(Stop::NodeLimit | Stop::MemoryLimit) => {}
         Err(stop) => return (early, Some(stop)),
     }
+    settings.note("Merging did not finish, so branch and bound begins again.");
     let (late, stop, _) = instance
         .problem
         .cheapest(u64::MAX, threads, settings)
@@ -78,8 +83,10 @@ pub(super) fn cheapest(
 }
 
 fn estimate(instance: &Instance, settings: &mut Settings<'_>) -> Result<u64, Stop> {
+    let probes = (PROBED_BYTES / instance.text.len()).clamp(1, MOST_PROBES);
+    settings.note("Random descents estimate the size of the tree.");
     let search = backtrack::search(&instance.problem).settings(settings);
-    let nodes = search.estimate(PROBES, 0).finished()?.nodes();
+    let nodes = search.estimate(probes as u64, 0).finished()?.nodes();
     // `min` also turns the NaN of an overflow into the largest number.
     Ok(nodes.min(u64::MAX as f64) as u64)
 }
@@ -98,6 +105,7 @@ fn states_for(instance: &Instance, work: u64) -> Result<u64, Stop> {
 
 fn count_merged(instance: &Instance, work: u64, settings: &mut Settings<'_>) -> Result<u128, Stop> {
     let states = states_for(instance, work)?;
+    settings.note(MERGING);
     let merging = instance.problem.merging();
     let search = merge::search(&merging).settings(settings);
     search.node_limit(states).count().finished()
@@ -105,6 +113,7 @@ fn count_merged(instance: &Instance, work: u64, settings: &mut Settings<'_>) -> 
 
 fn cheapest_merged(instance: &Instance, settings: &mut Settings<'_>) -> Result<Cheapest, Stop> {
     let states = states_for(instance, estimate(instance, settings)? / SHARE)?;
+    settings.note(MERGING);
     let merging = instance.problem.merging();
     let search = merge::search(&merging).settings(settings);
     let best = search.node_limit(states).lightest().finished()?;
