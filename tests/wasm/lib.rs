@@ -157,3 +157,28 @@ pub fn a_trace_becomes_a_page() {
     assert!(trace.text().ends_with("7 nodes, 0 pruned; finished\n"));
     assert!(trace.html("Three stairs").contains("<title>Three stairs"));
 }
+
+#[wasm_bindgen]
+pub fn exact_cover_answers() {
+    // Dominoes on a board of 6 by 6. Each costs the column of its first cell.
+    let mut builder = search_cover::Builder::new();
+    for cell in 0..36 {
+        builder.primary(cell).unwrap();
+    }
+    for cell in 0..36 {
+        for (other, fits) in [(cell + 1, cell % 6 < 5), (cell + 6, cell < 30)] {
+            if fits {
+                let items = [(cell, None), (other, None)];
+                builder.option_with((), items, cell % 6).unwrap();
+            }
+        }
+    }
+    let problem = builder.build();
+    assert_eq!(backtrack::search(&problem).count().finished(), Ok(6728));
+    assert_eq!(
+        merge::search(&problem.merging()).count().finished(),
+        Ok(6728)
+    );
+    let cheapest = backtrack::search(&problem).best().finished().unwrap();
+    assert_eq!(*cheapest.unwrap().score(), 36);
+}

@@ -91,6 +91,17 @@ fn tiny(rng: &mut Rng) -> Case {
     case
 }
 
+/// Too few options for bitsets. They overlap so much that one step forces several more.
+fn forcing(rng: &mut Rng) -> Case {
+    let mut case = Case::new(rng, 12, 0);
+    case.secondaries = 0;
+    for item in 0..12 {
+        case.add(rng, vec![item], 0);
+    }
+    case.add_random(rng, 19, 12, 3..=6);
+    case
+}
+
 /// Bitsets from the root, and often narrower ones below.
 fn dense(rng: &mut Rng) -> Case {
     let primaries = rng.usize(12..17);
@@ -142,13 +153,14 @@ fn long(rng: &mut Rng) -> Case {
     case
 }
 
-/// Cases of all four kinds, each with its seed. `rounds` sets how many.
+/// Cases of all kinds, each with its seed. `rounds` sets how many.
 pub fn cases(rounds: u64) -> impl Iterator<Item = (u64, Case)> {
     (0..25 * rounds).map(|seed| {
         let make = match seed % 25 {
             0 | 1 => dense,
             2 | 3 => mixed,
             4 => long,
+            5..10 => forcing,
             _ => tiny,
         };
         (seed, make(&mut Rng::with_seed(seed)))

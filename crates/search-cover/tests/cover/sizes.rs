@@ -31,18 +31,21 @@ fn dominoes(rows: usize, columns: usize, is_doubled: bool) -> Problem<usize, [us
 fn tables_of_every_width_and_beyond_agree_with_a_formula() {
     for power in 5..=15 {
         // Each option of `a` agrees with the options of `b` that have its colour.
-        let (options, colours) = (1u32 << power, 16);
+        let mut rng = fastrand::Rng::with_seed(power);
+        let mut times = [[0, 0]; 200];
         let mut builder = Builder::new();
         builder.primary('a').unwrap();
         builder.primary('b').unwrap();
         builder.secondary('x').unwrap();
-        for option in 0..options {
-            let item = if option < 5 { 'a' } else { 'b' };
-            let entries = [(item, None), ('x', Some(option % colours))];
+        for option in 0..1 << power {
+            let item = usize::from(option > 280 || rng.bool());
+            let colour = rng.usize(..times.len());
+            times[colour][item] += 1;
+            let entries = [(['a', 'b'][item], None), ('x', Some(colour as u32))];
             builder.option_with(option, entries, 0).unwrap();
         }
         let problem = builder.build();
-        let expected = 5 * u64::from(options / colours - 1);
+        let expected = times.iter().map(|[a, b]| a * b).sum();
         assert_eq!(backtrack::search(&problem).count().finished(), Ok(expected));
     }
 }
@@ -143,7 +146,7 @@ fn the_bound_solves_an_assignment_with_millions_of_solutions() {
             }
         }
         let problem = builder.build();
-        let best = backtrack::search(&problem).node_limit(5000).best();
+        let best = backtrack::search(&problem).node_limit(500).best();
         let best = best.finished().unwrap().unwrap();
         let merging = problem.merging();
         let lightest = merge::search(&merging)
