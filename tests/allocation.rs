@@ -61,6 +61,15 @@ fn engines_do_not_allocate_for_each_node() {
             .minimize(|bits| bits.iter().filter(|&&bit| bit).count());
         local::search(&model).steps(50_000).anneal().stats().nodes()
     });
+    assert_frugal("games", || {
+        let moves = |&(depth, at): &(u32, u32)| {
+            [1, 2, 3].map(|step| (depth + 1, (at * 31 + step) % 100_003))
+        };
+        let model = backtrack::from_fn((0, 0), moves, |&(depth, _)| depth == 16)
+            .with_players(|&(depth, _)| depth as usize % 2, |&(_, at)| at as i32 % 99)
+            .with_key(|&state| state);
+        search_core::game::search(&model).value().stats().nodes()
+    });
     assert_frugal("beam", || {
         let children = |&(depth, lane): &(u32, u32)| {
             let turns = 0..if depth < 200 { 3 } else { 0 };

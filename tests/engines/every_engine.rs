@@ -1,9 +1,9 @@
 //! The rules about limits and watchers, as one table. A new engine or question gets a row here.
 
-use crate::probe::{FAR_NODE, Probe, Shape};
+use crate::probe::{FAR_NODE, Played, Probe, Shape};
 use search_core::shard::ShardId;
 use search_core::{
-    Event, Outcome, Progress, Settings, Solutions, Stats, Stop, Tables, backtrack, beam, bfs,
+    Event, Outcome, Progress, Settings, Solutions, Stats, Stop, Tables, backtrack, beam, bfs, game,
     local, merge, shortest, subset,
 };
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -91,6 +91,9 @@ const ENGINES: &[Engine] = &[
     row("hashed Dijkstra", |m, s| end(shortest::search(m).settings(s).explore())),
     row("dense A*", |m, s| end(shortest::search_dense(m).settings(s).heuristic(|_| 1).route_to(|_| false))),
     row("cheapest routes in kept tables", |m, s| end(shortest::search_dense(m).with_tables(&mut Tables::new()).settings(s).all_routes_to(|_| false))),
+    row("game value", |m, s| end(game::search(&Played(m)).settings(s).value())),
+    row("best line", |m, s| end(game::search(&Played(m)).settings(s).best_line())),
+    row("move values", |m, s| end(game::search(&Played(m)).settings(s).move_values())),
     row("annealing", |m, s| end(local::search(m).settings(s).anneal())).with(&[Quirk::ShowsStages]),
     row("climbing on threads", |m, s| end(local::search(m).settings(s).steps(u64::MAX).rounds(2).threads(2).climb())).with(&[Quirk::ShowsStages]),
     row("walking", |m, s| end(local::search(m).settings(s).walk(1.0))).with(&[Quirk::ShowsStages]),

@@ -14,6 +14,7 @@ mod closure_settings;
 mod deepening;
 mod dyn_traits;
 mod every_engine;
+mod games;
 mod layers;
 mod local;
 mod merge;

@@ -278,3 +278,43 @@ impl local::Local for Probe {
         8
     }
 }
+
+/// The probe as a game: no line ends before the bottom.
+pub struct Played<'p>(pub &'p Probe);
+
+impl<'p> Backtrack for Played<'p> {
+    type State = (u64, u64);
+    type Choice = u64;
+    type Undo = u64;
+
+    fn root(&self) -> (u64, u64) {
+        (0, 0)
+    }
+    fn choices(&self, state: &(u64, u64)) -> impl Iterator<Item = u64> + use<'_, 'p> {
+        self.0.choices(state)
+    }
+    fn apply(&self, state: &mut (u64, u64), step: u64) -> u64 {
+        self.0.apply(state, step)
+    }
+    fn undo(&self, state: &mut (u64, u64), before: u64) {
+        self.0.undo(state, before);
+    }
+    fn is_solution(&self, &(depth, _): &(u64, u64)) -> bool {
+        match self.0.shape {
+            Shape::Bushy => depth == 500,
+            Shape::Wide => depth == 1,
+            Shape::Deep => false,
+        }
+    }
+}
+
+impl search_core::game::Game for Played<'_> {
+    type Key = u64;
+
+    fn player(&self, &(depth, _): &(u64, u64)) -> usize {
+        depth as usize % 2
+    }
+    fn lead(&self, _: &(u64, u64)) -> i32 {
+        0
+    }
+}

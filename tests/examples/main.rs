@@ -1,6 +1,7 @@
 //! Runs each example as its user would.
 
 mod closed_pipe;
+mod kalah;
 mod models;
 mod real_files;
 mod scheduling;

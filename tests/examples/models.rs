@@ -16,6 +16,8 @@ mod fifteen;
 mod golomb;
 #[path = "../../examples/grid_paths.rs"]
 mod grid_paths;
+#[path = "../../examples/kalah.rs"]
+mod kalah;
 #[path = "../../examples/knapsack/main.rs"]
 mod knapsack;
 #[path = "../../examples/max_clique/main.rs"]

@@ -3,7 +3,7 @@
 use problems::{Method, Options, fire};
 use search_core::backtrack::Branch;
 use search_core::merge::Merge;
-use search_core::{Stop, backtrack, beam, bfs, local, merge, shortest, subset};
+use search_core::{Stop, backtrack, beam, bfs, game, local, merge, shortest, subset};
 use search_trace::Trace;
 use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -79,6 +79,17 @@ pub fn each_family_answers() {
     .maximize(|&at| at);
     let best = local::search(&digits).time_limit(LIMIT).threads(2).anneal();
     assert_eq!(*best.so_far().score(), 9);
+
+    let take = |&(left, player): &(u32, usize)| {
+        (1..=left.min(2)).map(move |taken| (left - taken, 1 - player))
+    };
+    let matches = backtrack::from_fn((30, 0), take, |&(left, _)| left == 0)
+        .with_players(|&(_, player)| player, |&(left, _)| -i32::from(left == 0))
+        .with_key(|&(left, _)| left);
+    assert_eq!(
+        game::search(&matches).value().finished().unwrap().exact(),
+        Some(-1)
+    );
 
     let steps = bfs::from_fn([1], |&n| [n + 1, n * 2]);
     let route = bfs::search(&steps).route_to(|&n| n == 10);

@@ -12,6 +12,7 @@
 //! | a number of steps, or a route | [`bfs`] | [`Bfs`](bfs::Bfs) |
 //! | a cheapest route, when steps have costs | [`shortest`] | [`Shortest`](shortest::Shortest) |
 //! | a good one, where no proof is possible | [`local`] | [`Local`](local::Local) |
+//! | the best move against an opponent | [`game`] | [`Game`](game::Game) |
 //!
 //! Each module has a function `search` that turns a model into a [`Search`]. Set limits on that,
 //! then ask it a question from the table on the module's page:
@@ -71,11 +72,13 @@ pub mod shortest;
 
 pub mod local;
 
+pub mod game;
+
 pub mod check;
 
 pub use run::{
-    Best, Direction, Discard, Event, Level, Observer, Optimization, Optimum, Outcome, Progress,
-    Search, Settings, Solutions, Stats, Stop,
+    Basis, Best, Direction, Discard, Event, Level, Observer, Optimization, Optimum, Outcome,
+    Progress, Search, Settings, Solutions, Stats, Stop,
 };
 pub use table::Tables;
 pub use tree::{Estimate, ScoredTree, Tree};

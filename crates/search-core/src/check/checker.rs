@@ -3,11 +3,12 @@
 use super::report::{Coverage, Fault};
 use super::schedule::Schedule;
 use super::{
-    bfs, blocks, bounds, dominance, incremental, keys, local, predecessors, shortest, tree,
+    bfs, blocks, bounds, dominance, game, incremental, keys, local, predecessors, shortest, tree,
 };
 use crate::backtrack::{Backtrack, ChoiceTree, Optimize};
 use crate::beam::Dominance;
 use crate::bfs::{Bfs, Blocks, Dense, Predecessors};
+use crate::game::Game;
 use crate::local::Local;
 use crate::merge::{Merge, Weighted};
 use crate::shortest::Shortest;
@@ -295,6 +296,26 @@ impl Checker {
     /// ```
     pub fn local<M: Local<State: PartialEq + Debug>>(&self, model: &M) -> Result<Coverage, Fault> {
         local::check_moves(model, self.schedule())
+    }
+
+    /// Checks that each value lies within its bounds, that states with one key have as much to gain,
+    /// and that no game is stuck or goes round in a cycle; then what [`backtrack`](Self::backtrack)
+    /// does. Of a game that is too large to solve, it checks the ends of random games.
+    ///
+    /// ```
+    /// use search_core::backtrack;
+    /// use search_core::check::{Checker, FaultKind};
+    ///
+    /// // Take two or three matches; the last one wins. This forgets that one may be left.
+    /// let take = |&(left, player): &(u32, usize)| (2..=left.min(3)).map(move |taken| (left - taken, 1 - player));
+    /// let model = backtrack::from_fn((7, 0), take, |&(left, _)| left == 0)
+    ///     .with_players(|&(_, player)| player, |&(left, _)| -i32::from(left == 0));
+    /// assert_eq!(Checker::new().game(&model).unwrap_err().kind(), FaultKind::Stuck);
+    /// ```
+    pub fn game<M: Game<State: PartialEq + Debug>>(&self, model: &M) -> Result<Coverage, Fault> {
+        let coverage = game::check_game(model, self.schedule())?;
+        self.backtrack(&game::Unfinished(model))?;
+        Ok(coverage)
     }
 
     fn schedule(&self) -> Schedule {

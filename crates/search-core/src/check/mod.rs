@@ -14,6 +14,7 @@ mod bounds;
 mod checker;
 mod cycles;
 mod dominance;
+mod game;
 mod incremental;
 mod keys;
 mod local;

@@ -134,6 +134,12 @@ pub enum FaultKind {
     Dominance,
     /// The change of score that a model tells for a move is not the one that the move makes.
     Change,
+    /// The value of a game lies outside the model's bounds.
+    Value,
+    /// A game that is not over has no move.
+    Stuck,
+    /// A state of a game repeats, so that the game need never end.
+    Cycle,
 }
 
 /// A fault before its place in the model is known: the kind, and the values involved.
@@ -204,6 +210,9 @@ impl fmt::Display for Fault {
             FaultKind::Cost => "a step has a negative or NaN cost",
             FaultKind::Dominance => "a dominance rule discards a better state",
             FaultKind::Change => "a move changes the score by another amount than the model says",
+            FaultKind::Value => "a value lies outside its bounds",
+            FaultKind::Stuck => "a game that is not over has no move",
+            FaultKind::Cycle => "a state repeats, so the game need never end",
             FaultKind::Estimate => "an estimate is too high, or NaN",
         })?;
         let coverage = if self.is_shortest {

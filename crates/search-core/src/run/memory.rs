@@ -31,6 +31,10 @@ impl Run<'_> {
         Ok(())
     }
 
+    pub(crate) fn taken_bytes(&self) -> usize {
+        self.taken_bytes
+    }
+
     /// Stops counting `bytes` that were taken.
     pub(crate) fn give_back(&mut self, bytes: usize) {
         // A model's `heap_bytes` may say more of a state than it did when that was stored.

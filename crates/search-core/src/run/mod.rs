@@ -23,7 +23,7 @@ mod threads;
 mod total;
 
 pub use best::{Best, Direction};
-pub use observer::{Discard, Event, Observer};
+pub use observer::{Basis, Discard, Event, Observer};
 pub use optimization::Optimization;
 pub use optimum::Optimum;
 pub use outcome::{Outcome, Stop};

@@ -153,6 +153,45 @@ pub enum Event<'e> {
         /// The model's [drawing](crate::local::Local::draw_state) of the current state, or nothing.
         drawing: &'e dyn Display,
     },
+    /// The latest node is a state of a game. Only values strictly between `alpha` and `beta` matter
+    /// there, as the player to move sees them. A number beyond [`MOST`](crate::game::MOST) is no limit.
+    #[non_exhaustive]
+    Window {
+        /// What the player can get elsewhere.
+        alpha: i32,
+        /// What the opponent can hold them to elsewhere.
+        beta: i32,
+        /// The player to move.
+        player: usize,
+    },
+    /// A search of a game is done with the latest node at `depth`.
+    #[non_exhaustive]
+    Valued {
+        /// The number of moves from where the search began.
+        depth: usize,
+        /// Its value for the player to move, or a bound if it lies outside the node's window.
+        value: i32,
+        /// Where the value came from.
+        basis: Basis,
+        /// How many moves a cut-off has skipped.
+        skipped: usize,
+    },
+}
+
+/// Where a search of a game got the value of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Basis {
+    /// The game is over.
+    End,
+    /// The model's estimate, at the horizon.
+    Estimate,
+    /// The model's bounds.
+    Bounds,
+    /// The table.
+    Table,
+    /// The best of the moves that were tried.
+    Moves,
 }
 
 /// Why a beam search did not keep a state.
@@ -203,6 +242,8 @@ impl Debug for Event<'_> {
             Self::Pass { width } => write!(f, "Pass(width {width})"),
             Self::Discarded { reason, label, .. } => write!(f, "Discarded({label}, {reason:?})"),
             Self::Stage { steps, score, .. } => write!(f, "Stage({score} after {steps})"),
+            Self::Window { alpha, beta, .. } => write!(f, "Window({alpha}, {beta})"),
+            Self::Valued { value, basis, .. } => write!(f, "Valued({value}, {basis:?})"),
             Self::End { stop, .. } => write!(f, "End({stop:?})"),
         }
     }

@@ -36,6 +36,8 @@ pub enum Stop {
     ModelChanged,
     /// A [local search](crate::local) has made all its steps. That proves nothing.
     StepLimit,
+    /// A [game](crate::game) is not over, but the player has no move.
+    Stuck,
 }
 
 impl fmt::Display for Stop {
@@ -47,6 +49,7 @@ impl fmt::Display for Stop {
             Self::BadStart => "stopped because the head start is no solution, or makes a choice that the model does not offer",
             Self::BeamWidth => "stopped because the beam was too narrow for a proof",
             Self::StepLimit => "stopped after the last step of a local search",
+            Self::Stuck => "stopped because a game that is not over has no move",
             Self::Cancelled => "cancelled",
             Self::Overflow => "stopped because a number grew too large to hold exactly",
             Self::InvalidCost => "stopped because a cost is negative or not a number",

@@ -16,8 +16,8 @@ use std::time::Duration;
 /// The function that makes it decides which questions it answers. Each module has a table of them:
 /// [`backtrack`](crate::backtrack#questions), [`subset`](crate::subset#questions),
 /// [`merge`](crate::merge#questions), [`beam`](crate::beam#questions),
-/// [`bfs`](crate::bfs#questions), [`shortest`](crate::shortest#questions) and
-/// [`local`](crate::local#questions).
+/// [`bfs`](crate::bfs#questions), [`shortest`](crate::shortest#questions),
+/// [`local`](crate::local#questions) and [`game`](crate::game#questions).
 ///
 /// ```
 /// use search_core::{Stop, bfs};
