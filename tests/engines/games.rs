@@ -155,9 +155,9 @@ fn every_question_agrees_with_plain_minimax_in_tables_of_any_size() {
         let mut table = Table::new([0, 100, 4000][seed as usize % 3]);
         for at in (0..model.edges.len()).step_by(3) {
             let state = (at, at % 2, 7);
-            let search = || game::search(&model).start_from(state);
             for depth in [1, 2, 3, 5, 40] {
-                let guess = search()
+                let guess = game::search(&model)
+                    .start_from(state)
                     .with_table(&mut table)
                     .look_ahead(depth)
                     .finished()
@@ -176,7 +176,8 @@ fn every_question_agrees_with_plain_minimax_in_tables_of_any_size() {
 
             let value = 7 + model.gain(at, END);
             assert_eq!(
-                search()
+                game::search(&model)
+                    .start_from(state)
                     .with_table(&mut table)
                     .value()
                     .finished()
@@ -186,7 +187,8 @@ fn every_question_agrees_with_plain_minimax_in_tables_of_any_size() {
                 "seed {seed}"
             );
 
-            let values = search()
+            let values = game::search(&model)
+                .start_from(state)
                 .with_table(&mut table)
                 .move_values()
                 .finished()
@@ -197,7 +199,8 @@ fn every_question_agrees_with_plain_minimax_in_tables_of_any_size() {
                 .collect();
             assert_eq!(values, model.gains(at, END), "seed {seed}");
 
-            let line = search()
+            let line = game::search(&model)
+                .start_from(state)
                 .with_table(&mut table)
                 .best_line()
                 .finished()
