@@ -395,6 +395,29 @@ fn bad_input_gets_a_usage_line_or_its_line_number() {
 }
 
 #[test]
+fn connect_four() {
+    let solve = |positions: &str| run("connect_four", &[], positions);
+    // A separate solver gives the same scores.
+    let sample = include_str!("../../samples/connect_four.txt");
+    assert_eq!(solve(sample).unwrap(), "18\n5\n0\n-3");
+    for ending in [" -7 and a remark\r\n\r\n ", ",1\n", ";1\n", "\t1\n"] {
+        assert_eq!(solve(&sample.replace('\n', ending)), solve(sample));
+    }
+
+    let full_board = "156773731413476534472373522264422156165561";
+    for (moves, cause) in [
+        ("448", "move 3 must be a column from 1 to 7, but is '8'"),
+        ("4444444", "move 7 is in column 4, which is full"),
+        ("12121213", "the game is over: move 7 makes four in a row"),
+        (full_board, "the game is over: move 42 fills the board"),
+    ] {
+        let refusal = solve(&format!("4455\n\n{moves}\n")).unwrap_err();
+        assert_eq!(refusal, format!("connect_four: line 3: {cause}\n"));
+    }
+    assert!(solve("\n").unwrap_err().contains("the input is empty"));
+}
+
+#[test]
 fn fifteen() {
     let solve = |boards: &str| run("fifteen", &[], boards);
     // A breadth-first search from both ends gives the same lengths.

@@ -6,6 +6,8 @@
 
 #[path = "../../examples/cart/main.rs"]
 mod cart;
+#[path = "../../examples/connect_four/main.rs"]
+mod connect_four;
 #[path = "../../examples/cube.rs"]
 mod cube;
 #[path = "../../examples/eight_puzzle.rs"]
