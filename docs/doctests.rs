@@ -48,3 +48,6 @@ mod local_search {}
 #[cfg(doctest)]
 #[doc = include_str!("course/10-exact-cover.md")]
 mod exact_cover {}
+#[cfg(doctest)]
+#[doc = include_str!("course/11-games.md")]
+mod games {}

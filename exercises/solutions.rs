@@ -4,6 +4,8 @@
 mod exercise_1;
 #[path = "10-exact-cover/solution.rs"]
 mod exercise_10;
+#[path = "11-games/solution.rs"]
+mod exercise_11;
 #[path = "2-backtracking/solution.rs"]
 mod exercise_2;
 #[path = "3-bfs/solution.rs"]

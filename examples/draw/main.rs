@@ -26,6 +26,7 @@ mod tour;
 
 mod curves;
 mod dots;
+mod games;
 mod orchard;
 mod trees;
 mod waves;
@@ -35,7 +36,7 @@ use search_trace::Trace;
 use std::process::ExitCode;
 
 const PICTURES: &str = "queens N | sudoku | pentominoes | deepening | beam | annealing | \
-    rooms | both-ends | astar | ring NAME…";
+    alpha-beta | coins | rooms | both-ends | astar | ring NAME…";
 
 type Render = fn(&Trace<'_>, &str) -> String;
 
@@ -56,6 +57,8 @@ fn draw(args: &[&str]) -> Option<String> {
         ["deepening"] => Some(trees::deepening(render)),
         ["beam"] => Some(trees::tour(render)),
         ["annealing"] => Some(curves::annealing(render)),
+        ["alpha-beta"] => Some(games::alpha_beta(render)),
+        ["coins"] => Some(games::coins(render)),
         ["rooms"] => Some(waves::rooms(render)),
         ["both-ends"] => Some(waves::both_ends(render)),
         ["astar"] => Some(waves::astar(render)),

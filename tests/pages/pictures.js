@@ -28,6 +28,7 @@ const PICTURES = [
   ["gap", drawnPage("beam"), "figure.gap", "figure.gap"],
   ["annealing", drawnPage("annealing"), "h1", "figure.local"],
   ["pentominoes", drawnPage("pentominoes"), "h1", "figure.tree"],
+  ["alpha-beta", drawnPage("alpha-beta"), "h1", "figure.tree"],
 ];
 
 const wanted = process.argv.slice(2);

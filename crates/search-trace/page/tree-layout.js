@@ -1,16 +1,20 @@
 // Decides which nodes of a tree are drawn, and where. A large tree is drawn only around one node.
-/* global grouped, counted, textWidth */
-/* exported survey, arrange */
+/* global grouped, counted, textWidth, turnLines */
+/* exported survey, arrange, CUT_OFF */
 "use strict";
 
 /**
  * What is known of a subtree: its last node, its true size, and whether it is open at first.
  * @typedef {{children: number[], depth: number, last: number, size: number, hasSolution: boolean, isOpen: boolean}} Facts
- * A node in the drawing, or with `node` -1 a row of siblings that are left out.
+ * A node in the drawing, or with `node` -1 a row of siblings that are left out, or with CUT_OFF
+ * the moves that a cut-off skipped.
  * @typedef {{node: number, label: string, lines: string[], isFolded: boolean, children: Box[], width: number, x: number, y: number}} Box
  */
 
+const CUT_OFF = -2;
 const ROW = 60;
+/** A node of a game has more lines beside it. */
+const GAME_ROW = 84;
 const SMALL_TREE = 40;
 /** The levels that are drawn above and below the node in view, and the siblings beside each node. */
 const LEVELS_ABOVE = 7;
@@ -82,6 +86,8 @@ function arrange(nodes, facts, { current, inView, chosen, showsAll }) {
     const isOpen = leadsTo(box.node, current) || (isNear && (showsAll || fact.isOpen));
     box.isFolded = fact.children.length > 0 && !(chosen.get(box.node) ?? isOpen);
     box.lines = box.isFolded ? [counted(fact.size, "node")] : remarks(node);
+    const isDone = fact.last <= current;
+    if (node.turn) box.lines.unshift(...turnLines(node.turn, isDone));
     if (box.isFolded) continue;
 
     const children = fact.children.filter((child) => child <= current);
@@ -89,10 +95,11 @@ function arrange(nodes, facts, { current, inView, chosen, showsAll }) {
     const onPath = children.findIndex((child) => leadsTo(child, inView));
     const first = Math.max(0, Math.min(onPath - (most >> 1), children.length - most));
     const later = children.length - first - most;
-    const y = box.y + ROW;
+    const y = box.y + (node.turn ? GAME_ROW : ROW);
     if (first > 0) box.children.push(add(-1, `${grouped(first)} earlier`, y));
     for (const child of children.slice(first, first + most)) box.children.push(add(child, nodes[child].label, y));
     if (later > 0) box.children.push(add(-1, `${grouped(later)} later`, y));
+    if (isDone && node.turn?.cut_off) box.children.push(add(CUT_OFF, node.turn.cut_off, y));
   }
   return { boxes, width: spread(boxes), top };
 }

@@ -1,10 +1,11 @@
 // Says in words what happened at a node of a tree.
-/* global grouped */
+/* global grouped, explainTurn */
 /* exported explain */
 "use strict";
 
-/** @type {(node: TreeNode, tree: TreeData) => string} */
-function explain({ kind, score = "", bound = "", reason }, { unit, maximizes, has_threshold }) {
+/** @type {(node: TreeNode, tree: TreeData, isDone: boolean) => string} */
+function explain({ kind, score = "", bound = "", reason, turn }, { unit, maximizes, has_threshold }, isDone) {
+  if (turn) return explainTurn(turn, isDone);
   const amount = (/** @type {string} */ value) =>
     unit[0] ? `${grouped(value)} ${unit[value === "1" ? 0 : 1]}` : `a score of ${grouped(value)}`;
   switch (kind) {

@@ -1,6 +1,7 @@
 // The search tree. Finished subtrees with nothing of interest in them fold into triangles.
 /* global html, svg, fill, button, grouped, counted, guide, legend, zoomBox, player, mark */
-/* global survey, arrange, explain, statePanel, drawingOf */
+/* global survey, arrange, explain, statePanel, drawingOf, CUT_OFF */
+/* global GAME_GUIDE, turnMark, turnsEnding, gameLegend */
 /* exported drawTree */
 "use strict";
 
@@ -12,6 +13,7 @@
  * @property {number} hidden The nodes beneath it that were not recorded.
  * @property {string} [score]
  * @property {string} [bound]
+ * @property {Turn} [turn] Only in a game.
  * @property {string} [reason] Why it is a dead end, if the model says.
  * @property {string | [number, string][]} [drawing] Whole, or as changes to the parent's.
  *
@@ -37,6 +39,9 @@ function drawTree(figure, data, backdrop) {
   const hasDrawings = nodes.some((node) => node.drawing !== undefined);
   const panel = hasDrawings ? statePanel(data.has_map ? backdrop : undefined) : undefined;
   const reader = { current: -1, inView: highlight, chosen: new Map(), showsAll: false };
+
+  const isGame = nodes[0].turn !== undefined;
+  const explainNode = (/** @type {number} */ at) => explain(nodes[at], data, facts[at].last <= reader.current);
 
   /** Opens or folds a subtree, and puts it in view. @type {(at: number, isOpen: boolean) => void} */
   const choose = (at, isOpen) => {
@@ -66,13 +71,16 @@ function drawTree(figure, data, backdrop) {
 
   const drawBox = (/** @type {Box} */ { node: at, label, lines, isFolded, children, x, y }) => {
     const group = svg("g", { transform: `translate(${x} ${y})` }, [svg("text", { y: -15 }, [label])]);
+    if (at === CUT_OFF)
+      return fill(group, {}, [mark("pruned"), " ", svg("text", { class: "remark", y: 25 }, ["cut off"])]);
     if (at < 0) return fill(group, { class: "skipped" }, [svg("text", { y: 2 }, ["…"])]);
-    const title = `${label}: ${explain(nodes[at], data)}`;
+    const { kind, turn } = nodes[at];
+    const title = `${label}: ${explainNode(at)}`;
     const isCurrent = at === (reader.current < nodes.length ? reader.current : highlight || -1);
     group.append(
       svg("title", {}, [title]),
       svg("circle", { class: isCurrent ? "halo current" : "halo", r: 13 }),
-      mark(isFolded ? "folded" : nodes[at].kind),
+      turn && !isFolded ? turnMark(turn) : mark(isFolded ? "folded" : kind),
     );
     lines.forEach((line, row) => {
       const beside = { class: "remark beside", x: 15, y: 4 + 13 * row };
@@ -83,7 +91,7 @@ function drawTree(figure, data, backdrop) {
     group.classList.toggle("fruitful", isFolded && facts[at].hasSolution);
     fill(group, { "aria-expanded": String(!isFolded), "data-node": at });
     // A button's name must begin with the words that it shows.
-    const name = `${[label, ...lines].join(" ")}: ${explain(nodes[at], data)}`;
+    const name = `${[label, ...lines].join(" ")}: ${explainNode(at)}`;
     return asButton(group, name, () => choose(at, isFolded));
   };
 
@@ -102,8 +110,12 @@ function drawTree(figure, data, backdrop) {
       openWayTo(subject);
     }
     const { boxes, width, top } = arrange(nodes, facts, reader);
+    // In a game, the edges part only below the lines beside a node.
+    const stem = isGame ? 22 : 0;
     const curves = boxes.flatMap(({ x, y, children }) =>
-      children.map((child) => `M${x} ${y}C${x} ${y + 26} ${child.x} ${y + 12} ${child.x} ${child.y - 28}`),
+      children.map(
+        (child) => `M${x} ${y}v${stem}C${x} ${y + stem + 26} ${child.x} ${y + stem + 12} ${child.x} ${child.y - 28}`,
+      ),
     );
     drawing.replaceChildren(svg("path", { class: "edges", d: curves.join("") }), ...boxes.map(drawBox));
     if (top > 0) {
@@ -118,7 +130,8 @@ function drawTree(figure, data, backdrop) {
     view.reveal(target.x, target.y);
     showState(subject, isEnd);
     if (isEnd) return data.ending.replace(/(?<![.\d,])\d{4,}/g, grouped);
-    return `Node ${grouped(step + 1)} of ${grouped(nodes.length)} (${nodes[step].label}) is ${explain(nodes[step], data)}.`;
+    const above = turnsEnding(nodes, facts, step);
+    return `Node ${grouped(step + 1)} of ${grouped(nodes.length)} (${nodes[step].label}) is ${explainNode(step)}.${above}`;
   };
 
   const unfold = button("Unfold all", "", () => {
@@ -129,10 +142,10 @@ function drawTree(figure, data, backdrop) {
   });
   const kinds = Object.keys(MEANINGS).filter((kind) => nodes.some((node) => node.kind === kind));
   /** @type {[SVGElement, string][]} */
-  const entries = kinds.map((kind) => [mark(kind), MEANINGS[kind]]);
+  const entries = isGame ? gameLegend(nodes) : kinds.map((kind) => [mark(kind), MEANINGS[kind]]);
   if (nodes.length > 1) view.tools.prepend(unfold);
   entries.push([mark("folded"), "folded: click to open"]);
-  entries.push([svg("g", { class: "fruitful" }, [mark("folded")]), "folded, with a solution"]);
+  if (!isGame) entries.push([svg("g", { class: "fruitful" }, [mark("folded")]), "folded, with a solution"]);
   figure.append(
     html("div", { class: "stage" }, panel ? [view.box, panel.element] : [view.box]),
     html("div", { class: "footer" }, [legend(entries), view.tools]),
@@ -141,7 +154,9 @@ function drawTree(figure, data, backdrop) {
   const bounds = kinds.includes("pruned") ? " A bound is a score that nothing beneath a node can beat." : "";
   figure.prepend(
     guide(
-      `Each node is a state, named after the choice that led to it; the search goes down first, then from left to right.${bounds}`,
+      isGame
+        ? GAME_GUIDE
+        : `Each node is a state, named after the choice that led to it; the search goes down first, then from left to right.${bounds}`,
     ),
   );
 }

@@ -1,5 +1,6 @@
 //! Runs in Graphviz's DOT language.
 
+use crate::game::Turn;
 use crate::grid::COLORS;
 use crate::layers::Role;
 use crate::recording::Recording;
@@ -47,18 +48,25 @@ fn cluster(number: usize, run: &Recording) -> String {
     if let Some(curve) = &run.curve {
         lines.push(node(0, &curve.result(), TINTS[1]));
     }
-    for (id, kept) in run.tree.nodes.iter().enumerate() {
-        let fill = match kept.kind {
-            Kind::Branch => "white",
-            Kind::DeadEnd => "#dddddd",
-            Kind::Solution => TINTS[2],
-            Kind::Best => TINTS[1],
-            Kind::Pruned => TINTS[3],
-        };
-        lines.push(node(id, &kept.describe(), fill));
-        if let Some(parent) = kept.parent {
-            lines.push(edge(parent, id, ""));
+    let mut root = 0;
+    for (_, tree) in run.trees() {
+        for (id, kept) in (root..).zip(&tree.nodes) {
+            let turn = kept.turn.as_ref();
+            let fill = match kept.kind {
+                Kind::Branch if turn.is_some_and(Turn::is_hit) => TINTS[2],
+                Kind::Branch if turn.is_some_and(Turn::has_cut_off) => TINTS[3],
+                Kind::Branch => "white",
+                Kind::DeadEnd => "#dddddd",
+                Kind::Solution => TINTS[2],
+                Kind::Best => TINTS[1],
+                Kind::Pruned => TINTS[3],
+            };
+            lines.push(node(id, &kept.describe(), fill));
+            if let Some(parent) = kept.parent {
+                lines.push(edge(root + parent, id, ""));
+            }
         }
+        root += tree.nodes.len();
     }
     for (id, spot) in run.layers.spots.iter().enumerate() {
         let fill = match spot.role {

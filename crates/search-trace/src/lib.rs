@@ -32,6 +32,7 @@
 mod curve;
 mod dot;
 mod drawing;
+mod game;
 mod grid;
 mod label;
 mod layers;

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use std::fmt::Display;
 
 const STYLE: &str = include_str!("../page/page.css");
-const SCRIPTS: [&str; 26] = [
+const SCRIPTS: [&str; 27] = [
     include_str!("../page/elements.js"),
     include_str!("../page/marks.js"),
     include_str!("../page/zoom.js"),
@@ -26,6 +26,7 @@ const SCRIPTS: [&str; 26] = [
     include_str!("../page/groups.js"),
     include_str!("../page/names.js"),
     include_str!("../page/network.js"),
+    include_str!("../page/game.js"),
     include_str!("../page/tree-layout.js"),
     include_str!("../page/tree-words.js"),
     include_str!("../page/state.js"),

@@ -2,6 +2,7 @@
 
 use crate::curve::Curve;
 use crate::drawing::LONGEST;
+use crate::game::Totals;
 use crate::grid::Arrivals;
 use crate::label::{counted, grouped};
 use crate::layers::Layers;
@@ -52,6 +53,8 @@ pub(crate) struct Recording {
     pub nodes: u64,
     pub nodes_in_round: u64,
     pub scores: Scores,
+    /// A game, whose searches are its rounds.
+    pub game: Option<Totals>,
     /// A local search, or a series of walks.
     pub curve: Option<Curve>,
     pub wave: Wave,
@@ -156,6 +159,9 @@ impl Recording {
             }
             return format!("{}; {ending}", curve.work());
         }
+        if let Some(game) = &self.game {
+            return format!("{}; {ending}", game.describe(&nodes));
+        }
         // Only a tree search prunes.
         if self.tree.nodes.is_empty() {
             return format!("{nodes}; {ending}");
@@ -189,7 +195,8 @@ impl Recording {
 
     /// A sentence on the nodes that were not kept, if there are any.
     pub fn left_out(&self) -> Option<String> {
-        let kept = (self.tree.nodes.len() + self.layers.spots.len()) as u64;
+        let in_trees: usize = self.trees().iter().map(|(_, tree)| tree.nodes.len()).sum();
+        let kept = (in_trees + self.layers.spots.len()) as u64;
         if kept >= self.stats.nodes() || self.curve.is_some() {
             return None;
         }

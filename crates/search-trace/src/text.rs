@@ -10,7 +10,11 @@ use crate::tree::Node;
 const MORE_ROWS: usize = 10;
 
 pub(crate) fn render(run: &Recording) -> String {
-    let mut lines = tree_lines(&run.tree.nodes);
+    let mut lines = Vec::new();
+    for (name, tree) in run.trees() {
+        lines.extend(name);
+        lines.extend(tree_lines(&tree.nodes));
+    }
     lines.extend(layer_lines(&run.layers));
     lines.extend(run.curve.iter().flat_map(curve_lines));
     lines.push(run.totals());

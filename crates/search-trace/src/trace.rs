@@ -1,6 +1,7 @@
 //! The observer that records runs.
 
 use crate::curve::{Curve, Moment};
+use crate::game::{Totals, Turn};
 use crate::grid::{Arrivals, Frame};
 use crate::label::{LABEL, NOTE, grouped, score, shorten};
 use crate::layers::{Role, Spot};
@@ -21,6 +22,9 @@ const MOST_LINES: usize = 60;
 ///
 /// It keeps about 4,000 nodes of each of the last three runs. Every picture says what was left out,
 /// and has the true totals.
+///
+/// Of a [game](search_core::game) it keeps each node's window and value, the cut-offs and the table's
+/// hits. If the whole tree has at most a million nodes, it also tells how many minimax needs.
 ///
 /// Of a [local search](search_core::local) it keeps up to 400 evenly spread moments. Local searches
 /// in one trace share a scale, so that they can be compared. [Walks](search_core::Search::walk) that
@@ -228,6 +232,11 @@ impl Observer for Trace<'_> {
                 dead_end,
                 ..
             } => {
+                // A game may be searched again, with another window.
+                if depth == 0 && run.game.is_some() {
+                    run.round.get_or_insert_default();
+                    run.begin_round(String::new());
+                }
                 run.count_node();
                 run.tree.enter(depth, label, drawing, dead_end, self.cap);
             }
@@ -245,6 +254,35 @@ impl Observer for Trace<'_> {
                 run.scores.bound.add(run.nodes, threshold);
                 run.begin_round(score(threshold));
             }
+            // A game.
+            Event::Window {
+                alpha,
+                beta,
+                player,
+                moves_left,
+                ..
+            } => {
+                let game = run.game.get_or_insert(Totals {
+                    first_player: player,
+                    ..Totals::default()
+                });
+                let side = u8::from(player != game.first_player);
+                run.tree
+                    .begin_turn(|| Turn::new(player, side, (alpha, beta), moves_left));
+            }
+            Event::Valued {
+                depth,
+                value,
+                basis,
+                skipped,
+                ..
+            } => {
+                run.game.get_or_insert_default().count(basis, skipped);
+                if let Some(turn) = run.tree.turn_at(depth) {
+                    turn.settle(value, basis, skipped);
+                }
+            }
+            Event::Minimax { nodes, .. } => run.game.get_or_insert_default().minimax = Some(nodes),
             // Any optimisation.
             Event::NewBest { score, drawing, .. } => {
                 run.scores.best.add(run.nodes, score);

@@ -5,6 +5,7 @@
 //! kept ancestor.
 
 use crate::drawing::{Drawing, Drawings};
+use crate::game::Turn;
 use crate::label::{LABEL, grouped, score, shorten};
 use serde::Serialize;
 use std::fmt::{Debug, Display};
@@ -38,6 +39,8 @@ pub(crate) struct Node {
     pub reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drawing: Option<Drawing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<Turn>,
     /// The nodes beneath this one that were not kept, and lie under no kept child.
     pub hidden: u64,
 }
@@ -53,7 +56,10 @@ impl Node {
             ..
         } = self;
         let fate = match self.kind {
-            Kind::Branch => label.clone(),
+            Kind::Branch => match &self.turn {
+                Some(turn) => format!("{label}: {}", turn.describe()),
+                None => label.clone(),
+            },
             Kind::DeadEnd if reason.is_empty() => format!("{label}: dead end"),
             Kind::DeadEnd => format!("{label}: dead end, {reason}"),
             Kind::Solution => format!("{label}: solution"),
@@ -110,11 +116,11 @@ impl Tree {
         let ancestor = self.path.last().copied();
         let parent_was_kept = self.path.len() == depth;
         if parent_was_kept && self.admits(depth, cap) {
-            let label = if depth == 0 {
-                "root".to_owned()
-            } else {
-                shorten(label, LABEL)
-            };
+            // A search of a game may begin after a move.
+            let mut label = shorten(label, LABEL);
+            if depth == 0 && label.is_empty() {
+                label = "root".to_owned();
+            }
             let node = self.nodes.len();
             self.path.push(node);
             self.push(ancestor, label);
@@ -154,6 +160,7 @@ impl Tree {
             bound: String::new(),
             reason: String::new(),
             drawing: None,
+            turn: None,
             hidden: 0,
         });
     }
@@ -167,6 +174,19 @@ impl Tree {
     /// The latest node, if it was kept.
     fn current(&mut self) -> Option<&mut Node> {
         self.path.get(self.depth).map(|&node| &mut self.nodes[node])
+    }
+
+    /// The latest node is a position of a game.
+    pub fn begin_turn(&mut self, turn: impl FnOnce() -> Turn) {
+        if let Some(node) = self.current() {
+            node.turn_into(Kind::Branch);
+            node.turn = Some(turn());
+        }
+    }
+
+    /// The position at `depth` on the current path, if it was kept.
+    pub fn turn_at(&mut self, depth: usize) -> Option<&mut Turn> {
+        self.nodes[*self.path.get(depth)?].turn.as_mut()
     }
 
     pub fn solution(&mut self) {

@@ -180,7 +180,7 @@ impl<M: Game> Engine<'_, '_, M> {
         self.nodes += 1;
         self.run.stats.add_layer(depth, 1);
         if IS_WATCHED {
-            self.show_node(state, depth, window);
+            self.show_node(state, depth, window, horizon);
         }
 
         let (value, basis) = 'settled: {

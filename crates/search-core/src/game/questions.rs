@@ -141,7 +141,14 @@ impl<'m, M: Game> Search<'_, GameSpace<'m, M>> {
                 guesses: 0,
                 trail: Vec::new(),
             };
-            work(&mut engine, &mut state, &mut answer)
+            let watched_start = engine.run.observer.is_some().then(|| state.clone());
+            work(&mut engine, &mut state, &mut answer)?;
+            if let Some(start) = watched_start
+                && engine.guesses == 0
+            {
+                engine.show_minimax(start);
+            }
+            Ok(())
         });
         run.finish(answer, result.err())
     }

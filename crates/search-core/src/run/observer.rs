@@ -163,6 +163,8 @@ pub enum Event<'e> {
         beta: i32,
         /// The player to move.
         player: usize,
+        /// How many more moves the search looks ahead. If there is such a limit, values are estimates.
+        moves_left: Option<usize>,
     },
     /// A search of a game is done with the latest node at `depth`.
     #[non_exhaustive]
@@ -173,8 +175,15 @@ pub enum Event<'e> {
         value: i32,
         /// Where the value came from.
         basis: Basis,
-        /// How many moves a cut-off has skipped.
+        /// How many moves a cut-off has skipped. They are counted up to 1,000.
         skipped: usize,
+    },
+    /// The size of a game's whole tree, which is what minimax visits. It comes last in a run that has
+    /// finished with no estimate, and only for a tree of up to a million nodes and 200 levels.
+    #[non_exhaustive]
+    Minimax {
+        /// The nodes, with the root.
+        nodes: u64,
     },
 }
 
@@ -244,6 +253,7 @@ impl Debug for Event<'_> {
             Self::Stage { steps, score, .. } => write!(f, "Stage({score} after {steps})"),
             Self::Window { alpha, beta, .. } => write!(f, "Window({alpha}, {beta})"),
             Self::Valued { value, basis, .. } => write!(f, "Valued({value}, {basis:?})"),
+            Self::Minimax { nodes } => write!(f, "Minimax({nodes})"),
             Self::End { stop, .. } => write!(f, "End({stop:?})"),
         }
     }

@@ -58,6 +58,17 @@ fn rounds(trace: &Trace<'_>, run: &Recording) -> Value {
             "ending": ending,
         })
     };
+    if run.game.is_some() {
+        let mut searches = Vec::new();
+        for (name, tree) in run.trees() {
+            searches.push((name, picture(tree, &run.states, &game_ending(run, tree))));
+        }
+        if let [(None, only)] = &searches[..] {
+            return only.clone();
+        }
+        let guide = "The game is searched several times. A window with nothing inside asks only whether the value reaches its upper end.";
+        return json!({"view": "rounds", "guide": guide, "noun": "Search", "rounds": searches});
+    }
     let last = picture(&run.tree, &run.states, &ending(run));
     let Some(last_limit) = &run.round else {
         return last;
@@ -93,6 +104,18 @@ fn rounds(trace: &Trace<'_>, run: &Recording) -> Value {
         "Iterative deepening searches from the root again in each round, and prunes what lies beyond the round's threshold."
     };
     json!({"view": "rounds", "guide": guide, "noun": noun, "rounds": rounds})
+}
+
+/// What one search of a game has found.
+fn game_ending(run: &Recording, tree: &Tree) -> String {
+    match tree
+        .nodes
+        .first()
+        .and_then(|root| root.turn.as_ref()?.result())
+    {
+        Some(result) => format!("Finished. At the top, {result}."),
+        None => format!("No result: {}.", run.ending()),
+    }
 }
 
 /// How a tree or layers ended, and with what.
