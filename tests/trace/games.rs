@@ -64,6 +64,22 @@ fn text_and_dot_have_every_search_and_every_hit() {
 }
 
 #[test]
+fn narrow_windows_give_bounds_from_both_sides_and_no_exact_value() {
+    // By plain minimax, the row of coins is worth 3.
+    let text = drawn::coins(|trace, _| trace.text());
+    let roots = Vec::from_iter(text.lines().filter(|line| line.starts_with("root")));
+    assert!(
+        roots.iter().any(|line| line.contains("value ≤ 3")),
+        "{text}"
+    );
+    assert!(
+        roots.iter().any(|line| line.contains("value ≥ 3")),
+        "{text}"
+    );
+    assert!(roots.iter().all(|line| !line.contains('=')), "{text}");
+}
+
+#[test]
 fn what_a_node_claims_is_true_also_past_the_cap() {
     for cap in [5, 4000] {
         let mut trace = Trace::new().cap(cap);
