@@ -77,7 +77,7 @@ fn late_positions_have_the_scores_of_a_brute_force() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut table = Table::new(1 << 10);
     let mut long_games = 0;
-    for stones in (32..42).cycle().take(2000) {
+    for stones in (32..42).cycle().take(3000) {
         let (mut grid, position) = random_game(stones, &mut random);
         let score = grid.score();
         assert_eq!(
