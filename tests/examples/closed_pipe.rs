@@ -8,6 +8,10 @@ use std::process::{Command, Stdio};
 fn no_example_panics_on_a_closed_pipe() {
     for entry in std::fs::read_dir("examples").unwrap() {
         let path = entry.unwrap().path();
+        // A folder without a program holds what several examples share.
+        if path.is_dir() && !path.join("main.rs").exists() {
+            continue;
+        }
         let name = path.file_stem().unwrap().to_str().unwrap();
         let args = match name {
             "cube" => "R U",
