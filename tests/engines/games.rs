@@ -48,7 +48,7 @@ fn graph(seed: u64) -> Graph {
         edges,
         guesses,
         hints: Vec::new(),
-        has_keys: seed % 4 > 0,
+        has_keys: !seed.is_multiple_of(4),
     };
     if random.bool() {
         graph.hints = (0..size)
